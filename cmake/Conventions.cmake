@@ -1,0 +1,50 @@
+# How Kohaku's own targets are built. None of it reaches a user's game.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  find_program(KOHAKU_CCACHE ccache)
+  if(KOHAKU_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${KOHAKU_CCACHE}")
+  endif()
+endif()
+
+set(KOHAKU_WARNINGS
+  -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+  -Wdouble-promotion -Wimplicit-fallthrough -Wformat=2 -Wundef
+  # Option structs are meant to be filled in only in part.
+  -Wno-missing-field-initializers)
+if(KOHAKU_STRICT)
+  list(APPEND KOHAKU_WARNINGS -Werror)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${KOHAKU_WARNINGS}>")
+endif()
+
+# The .cpp files in and below these folders.
+function(kohaku_sources_in result)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Each folder of `parent` that has a CMakeLists.txt.
+function(kohaku_add_subdirectories parent)
+  file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()
+
+# A static library that users know as kohaku::NAME.
+function(kohaku_library name)
+  add_library(kohaku_${name} STATIC ${ARGN})
+  add_library(kohaku::${name} ALIAS kohaku_${name})
+  set_target_properties(kohaku_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY KOHAKU_LIBRARIES kohaku_${name})
+endfunction()

@@ -1,0 +1,29 @@
+// Input events that wait for the step in which their time falls.
+#pragma once
+
+#include <kohaku/ecs/world.hpp>
+#include <kohaku/math/duration.hpp>
+#include <span>
+
+namespace kohaku::detail {
+
+class InputQueue {
+ public:
+  InputQueue() = default;
+  explicit InputQueue(std::span<std::byte> memory) : memory_(memory) {}
+
+  [[nodiscard]] bool push(Duration time, const Storage& type, const void* value);
+  /// Sends the events from before `end` to the world, in the order of their posting. If a channel
+  /// fills up, the rest wait for the next step.
+  void deliver(Duration end, World& world);
+
+  [[nodiscard]] std::size_t capacity() const { return memory_.size(); }
+  [[nodiscard]] std::size_t peak() const { return peak_; }
+
+ private:
+  std::span<std::byte> memory_;
+  std::size_t used_ = 0;
+  std::size_t peak_ = 0;
+};
+
+}  // namespace kohaku::detail

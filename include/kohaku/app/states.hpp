@@ -1,0 +1,134 @@
+// A stack of states, such as a title menu, a match and a pause over it.
+//
+//   struct Match {
+//     Duration serve_in = 1_s;
+//     void on_start(Commands commands) { commands.spawn(Paddle{}, owned_by<Match>()); }
+//     void on_step(const Input& input, States states) {
+//       if (input.pressed(Key::escape)) states.push(Pause{});
+//     }
+//   };
+//   KOHAKU_REFLECT(Match, serve_in);
+//
+// A state is a resource for as long as it is on the stack, so a snapshot keeps its fields, and each
+// type can be there once. Its callbacks are optional, and take the parameters of any system:
+//
+//   on_start, on_stop              it joins or leaves the stack
+//   on_pause, on_resume            another covers or uncovers it
+//   on_step, on_covered_step       each step, on top or beneath, before the `update` stage
+//   on_frame, on_covered_frame     each frame, after the frame systems; these are const
+#pragma once
+
+#include <array>
+#include <kohaku/app/detail/state_type.hpp>
+#include <kohaku/base/list.hpp>
+#include <kohaku/base/text.hpp>
+
+namespace kohaku {
+
+/// A resource.
+struct StateStack {
+  using Name = Text<30>;
+
+  List<Name, 8> names;  ///< From the bottom up.
+  bool quit = false;    ///< The game has ended.
+
+  template <class State>
+  [[nodiscard]] bool is_top() const {
+    return !names.empty() && names.back() == type_of<State>().name;
+  }
+  template <class State>
+  [[nodiscard]] bool contains() const {
+    return contains(type_of<State>().name);
+  }
+  [[nodiscard]] bool contains(std::string_view name) const;
+};
+KOHAKU_REFLECT(StateStack, names, quit);
+
+/// A component: the entity is destroyed when that state stops, after its `on_stop`.
+struct OwnedBy {
+  std::uint32_t state = 0;
+};
+KOHAKU_REFLECT(OwnedBy, state);
+
+template <class State>
+[[nodiscard]] constexpr OwnedBy owned_by() {
+  return {name_hash(type_of<State>().name)};
+}
+
+namespace detail {
+
+/// The changes asked for in this step. None is left at its end, so a snapshot need not hold them.
+class StateChanges {
+ public:
+  static constexpr ServiceInfo service{"StateChanges", true};
+  static constexpr std::size_t largest_state = 512;
+  enum class Kind : std::uint8_t { push, pop, switch_to, quit };
+
+  void ask(Kind kind, const StateType* state = nullptr, const void* fields = nullptr);
+
+  template <class State>
+  void ask(Kind kind, const State& state) {
+    static_assert(sizeof state <= largest_state,
+                  "This state is too large: move data to a resource.");
+    static_assert(std::string_view(type_of<State>().name).size() <= 30,
+                  "Give this state a shorter name.");
+    ask(kind, &state_listing<State>.type, &state);
+  }
+
+  void apply(Context context);
+
+ private:
+  struct Change {
+    Kind kind;
+    const StateType* state;
+    std::size_t offset;
+  };
+
+  List<Change, 16> changes_;
+  std::array<std::byte, largest_state> fields_{};
+  std::size_t used_ = 0;
+  bool overflowed_ = false;
+};
+
+/// Runs the step or frame callbacks of the stack, from the bottom up.
+void run_states(Context context, Moment moment);
+
+}  // namespace detail
+
+/// A system's parameter. Changes take effect in order at the end of the step.
+class States {
+ public:
+  explicit States(detail::Context& context) : context_(&context) {}
+
+  template <class State>
+  void push(const State& state) const {
+    changes().ask(Kind::push, state);
+  }
+  /// Replaces the top state; those beneath stay paused.
+  template <class State>
+  void switch_to(const State& state) const {
+    changes().ask(Kind::switch_to, state);
+  }
+  /// Popping the last state ends the game.
+  void pop() const { changes().ask(Kind::pop); }
+  /// Stops every state and ends the game.
+  void quit() const { changes().ask(Kind::quit); }
+
+ private:
+  using Kind = detail::StateChanges::Kind;
+
+  [[nodiscard]] detail::StateChanges& changes() const {
+    context_->require_whole("States");
+    return *context_->services->find<detail::StateChanges>();
+  }
+
+  detail::Context* context_;
+};
+
+template <>
+struct detail::Parameter<States> : Made<States, changes_state> {
+  static constexpr std::array access{
+      Access{.service = &service_type<StateChanges>, .writes = true}};
+};
+
+}  // namespace kohaku

@@ -1,0 +1,66 @@
+// Hands out pieces of one block of memory. The core has no other allocator.
+//
+//   Arena arena(block);
+//   std::span<int> counts = arena.make_array<int>(64);   // empty if it does not fit
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace kohaku {
+
+class Arena {
+ public:
+  constexpr Arena() = default;
+  constexpr explicit Arena(std::span<std::byte> block) : block_(block) {}
+
+  /// Room for `count` items of `size` bytes, or null. The memory is not touched, so the unused part
+  /// of a generous block costs a desktop nothing.
+  [[nodiscard]] void* allocate(std::size_t count, std::size_t size, std::size_t alignment);
+
+  /// One object, or null. Its destructor never runs.
+  template <class T, class... Arguments>
+  [[nodiscard]] T* make(Arguments&&... arguments) {
+    void* room = allocate(1, sizeof(T), alignof(T));
+    return room == nullptr ? nullptr : new (room) T(std::forward<Arguments>(arguments)...);
+  }
+
+  /// `count` items whose values are left as the memory had them, or an empty span.
+  template <class T>
+  [[nodiscard]] std::span<T> reserve(std::size_t count) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): T may well be a pointer
+    void* room = allocate(count, sizeof(T), alignof(T));
+    return room == nullptr ? std::span<T>() : std::span<T>(static_cast<T*>(room), count);
+  }
+
+  /// `count` items of the default value, or an empty span.
+  template <class T>
+  [[nodiscard]] std::span<T> make_array(std::size_t count) {
+    const std::span<T> items = reserve<T>(count);
+    for (T& item : items) item = T{};
+    return items;
+  }
+
+  /// Gives back all that was allocated since `used()` returned `mark`.
+  void rewind(std::size_t mark = 0) { used_ = mark; }
+
+  [[nodiscard]] std::size_t used() const { return used_; }
+  [[nodiscard]] std::size_t peak() const { return peak_; }
+  [[nodiscard]] std::size_t capacity() const { return block_.size(); }
+
+  /// The size that the block needed for the first request that was refused; 0 if none was.
+  [[nodiscard]] std::size_t wanted() const { return wanted_; }
+
+ private:
+  std::span<std::byte> block_;
+  std::size_t used_ = 0;
+  std::size_t peak_ = 0;
+  std::size_t wanted_ = 0;
+};
+
+}  // namespace kohaku

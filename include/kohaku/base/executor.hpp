@@ -1,0 +1,19 @@
+// The core's only view of threads. A port that has some implements it.
+#pragma once
+
+#include <cstddef>
+#include <kohaku/base/function_ref.hpp>
+
+namespace kohaku {
+
+class Executor {
+ public:
+  /// Calls `task(0)` to `task(count - 1)` in any order, on any threads, and returns when all have
+  /// ended. A task may call `run` again.
+  virtual void run(std::size_t count, FunctionRef<void(std::size_t)> task) = 0;
+
+ protected:
+  ~Executor() = default;
+};
+
+}  // namespace kohaku

@@ -1,0 +1,21 @@
+// Chooses the windows that cover the damage at the least cost: their area, plus an overhead each.
+#pragma once
+
+#include <kohaku/base/arena.hpp>
+#include <kohaku/base/function_ref.hpp>
+#include <kohaku/base/status.hpp>
+#include <kohaku/gfx/damage.hpp>
+
+namespace kohaku {
+
+struct WindowCosts {
+  int overhead_pixels = 0;  ///< What a window costs, as pixels that could be sent instead.
+  int band_pixels = 1;      ///< A larger window is sent in parts, each with that overhead.
+};
+
+/// Calls `take` with each window, in canvas pixels. They do not overlap, and together never cost
+/// more than the damage's bounding box would. `scratch` is left as it was.
+Status plan_windows(const Damage& damage, WindowCosts costs, Arena& scratch,
+                    FunctionRef<void(const Rect&)> take);
+
+}  // namespace kohaku

@@ -1,0 +1,51 @@
+// Which entities exist. A spawn takes the lowest free slot, so ids follow from this table alone:
+// there is no free list whose order a snapshot could lose.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/ecs/detail/column.hpp>
+#include <kohaku/ecs/entity.hpp>
+
+namespace kohaku::detail {
+
+struct Slots {
+  std::uint32_t* generations = nullptr;  ///< Only the first `used` mean anything.
+  Bits occupied;
+  std::uint32_t capacity = 0;
+  std::uint32_t used = 0;  ///< One past the highest slot that ever held an entity.
+  std::uint32_t count = 0;
+  std::uint32_t no_free_below = 0;
+
+  [[nodiscard]] bool alive(Entity entity) const {
+    return entity.slot < used && generations[entity.slot] == entity.generation;
+  }
+
+  /// The entity that a spawn in this free slot would make.
+  [[nodiscard]] Entity next_in(std::uint32_t slot) const {
+    return {slot, slot < used ? generations[slot] + 1 : 1};
+  }
+
+  /// The lowest free slot from `start` on; `capacity` or more if there is none.
+  [[nodiscard]] std::uint32_t first_free(std::uint32_t start) const {
+    if (count == used || start >= used) return start > used ? start : used;
+    return occupied.has(start) ? search_free(start) : start;
+  }
+  [[nodiscard]] std::uint32_t search_free(std::uint32_t start) const;
+
+  void occupy(Entity entity) {
+    generations[entity.slot] = entity.generation;
+    occupied.set(entity.slot);
+    if (entity.slot >= used) used = entity.slot + 1;
+    ++count;
+  }
+
+  void release(Entity entity) {
+    // Generation 0 belongs to the null entity, also after a wrap.
+    generations[entity.slot] = entity.generation == UINT32_MAX ? 2 : entity.generation + 1;
+    occupied.clear(entity.slot);
+    if (entity.slot < no_free_below) no_free_below = entity.slot;
+    --count;
+  }
+};
+
+}  // namespace kohaku::detail

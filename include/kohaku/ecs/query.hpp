@@ -1,0 +1,228 @@
+// The entities that have certain components.
+//
+//   void move(Query<const Ball, Transform, Without<Held>> balls, const Time& time) {
+//     balls.each([&](const Ball& ball, Transform& at) { at.position += ball.velocity * time.delta;
+//     });
+//   }
+//
+// A term is `T`, `const T`, `Optional<T>`, `With<T>` or `Without<T>`. The visitor takes the first
+// three kinds in order, and may take the `Entity` before them.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <kohaku/ecs/detail/context.hpp>
+#include <kohaku/ecs/detail/terms.hpp>
+#include <tuple>
+#include <utility>
+
+namespace kohaku {
+
+template <class... Terms>
+class Query {
+  static_assert(sizeof...(Terms) > 0, "A query names at least one component.");
+
+ public:
+  static constexpr bool writes = (detail::Term<Terms>::writes || ...);
+
+  explicit Query(World& world) : Query(std::as_const(world), nullptr) {
+    owner_ = &world;
+    sources_ = {source(detail::Internals::column(world, storage<Terms>()))...};
+  }
+  explicit Query(const World& world) : Query(world, nullptr) {
+    static_assert(!writes, "This world is const, so make every term const: Query<const Ball>.");
+  }
+  /// For the schedule.
+  explicit Query(detail::Context& context) : Query(*context.world, &context) {}
+
+  template <class Visit>
+  void each(Visit&& visit) const {
+    const Deferral deferral(owner_);
+    visit_words(visit, 0, words());
+  }
+
+  /// Like `each`, but a large world is split among the threads. So the visitor may change only the
+  /// components that it is given, and may not use `Commands` or a `Writer`.
+  template <class Visit>
+  void each_parallel(const Visit& visit) const {
+    if (context_ == nullptr || context_->splitting) return each(visit);
+    constexpr std::uint32_t share = detail::slots_worth_threads / detail::word_bits / 4;
+    context_->splitting = true;
+    if (context_->executor == nullptr || slots_->used < detail::slots_worth_threads) {
+      visit_words(visit, 0, words());
+    } else {
+      context_->executor->run((words() + share - 1) / share, [&](std::size_t task) {
+        const auto first = static_cast<std::uint32_t>(task * share);
+        visit_words(visit, first, first + share < words() ? first + share : words());
+      });
+    }
+    context_->splitting = false;
+  }
+
+  [[nodiscard]] bool contains(Entity entity) const {
+    return slots_->alive(entity) &&
+           (matches(entity.slot / detail::word_bits) >> (entity.slot % detail::word_bits) & 1U) !=
+               0;
+  }
+
+  /// Calls the visitor for that one entity. False if it does not match.
+  template <class Visit>
+  bool with(Entity entity, Visit&& visit) const {
+    if (!contains(entity)) return false;
+    const Deferral deferral(owner_);
+    call(visit, sources_, entity.slot, passed_terms());
+    return true;
+  }
+
+  /// The entity's `T`, const unless the query writes it; null if the entity does not match.
+  template <class T>
+  [[nodiscard]] auto* get(Entity entity) const {
+    constexpr std::size_t index = index_of<std::remove_const_t<T>>();
+    static_assert(index < sizeof...(Terms), "get<T> needs T among the query's terms.");
+    using Result = std::conditional_t<TermAt<index>::writes, T, const T>;
+    const detail::Column& column = *sources_[index].column;
+    const bool found = contains(entity) && column.present.has(entity.slot);
+    return found ? column.template as<Result>() + entity.slot : nullptr;
+  }
+
+  [[nodiscard]] std::uint32_t count() const {
+    int total = 0;
+    for (std::uint32_t word = 0; word < words(); ++word) total += std::popcount(matches(word));
+    return static_cast<std::uint32_t>(total);
+  }
+
+  /// The null entity if none matches.
+  [[nodiscard]] Entity first() const {
+    for (std::uint32_t word = 0; word < words(); ++word) {
+      if (const detail::Word bits = matches(word); bits != 0) {
+        return entity_in(word * detail::word_bits + lowest(bits));
+      }
+    }
+    return {};
+  }
+  [[nodiscard]] bool empty() const { return !first(); }
+
+ private:
+  using Sources = std::array<detail::Source, sizeof...(Terms)>;
+  template <std::size_t Index>
+  using TermAt = detail::Term<std::tuple_element_t<Index, std::tuple<Terms...>>>;
+
+  /// Holds back structural changes for a query made outside a system.
+  struct Deferral {
+    explicit Deferral(World* held) : world(held) {
+      if (world != nullptr) detail::Internals::begin_deferring(*world);
+    }
+    ~Deferral() {
+      if (world != nullptr) detail::Internals::end_deferring(*world);
+    }
+    Deferral(const Deferral&) = delete;
+    Deferral& operator=(const Deferral&) = delete;
+    World* world;
+  };
+
+  Query(const World& world, detail::Context* context)
+      : sources_{source(
+            detail::Internals::find<typename detail::Term<Terms>::Component, Role::component>(
+                world))...},
+        slots_(&detail::Internals::slots(world)),
+        context_(context),
+        blend_(context == nullptr ? Fixed(1) : context->blend) {}
+
+  template <class T>
+  static constexpr const Storage& storage() {
+    return storage_of<typename detail::Term<T>::Component, Role::component>();
+  }
+  static detail::Source source(const detail::Column& column) { return {&column, column.values}; }
+  static std::uint32_t lowest(detail::Word bits) {
+    return static_cast<std::uint32_t>(std::countr_zero(bits));
+  }
+
+  template <class T>
+  static constexpr std::size_t index_of() {
+    constexpr std::array same{std::is_same_v<T, typename detail::Term<Terms>::Component>...};
+    std::size_t index = 0;
+    while (index < same.size() && !same[index]) ++index;
+    return index;
+  }
+
+  /// The indices of the terms that the visitor takes.
+  template <std::size_t Next = 0, std::size_t... Found>
+  static constexpr auto passed_terms() {
+    if constexpr (Next == sizeof...(Terms)) {
+      return std::index_sequence<Found...>();
+    } else if constexpr (TermAt<Next>::passed) {
+      return passed_terms<Next + 1, Found..., Next>();
+    } else {
+      return passed_terms<Next + 1, Found...>();
+    }
+  }
+
+  [[nodiscard]] std::uint32_t words() const { return detail::words_for(slots_->used); }
+  [[nodiscard]] Entity entity_in(std::size_t slot) const {
+    return {static_cast<std::uint32_t>(slot), slots_->generations[slot]};
+  }
+
+  [[nodiscard]] detail::Word matches(std::uint32_t word) const {
+    detail::Word bits = slots_->occupied.words[word];
+    const detail::Source* next = sources_.data();
+    ((bits &= detail::Term<Terms>::matching(next++->column->present.words[word])), ...);
+    return bits;
+  }
+
+  template <class Visit, std::size_t... Index>
+  [[gnu::always_inline]] void call(Visit& visit, const Sources& sources, std::size_t slot,
+                                   std::index_sequence<Index...> /*terms*/) const {
+    if constexpr (requires { visit(TermAt<Index>::fetch(sources[Index], slot, blend_)...); }) {
+      visit(TermAt<Index>::fetch(sources[Index], slot, blend_)...);
+    } else {
+      static_assert(
+          requires { visit(Entity(), TermAt<Index>::fetch(sources[Index], slot, blend_)...); },
+          "The visitor must take the query's components in order, after an optional Entity: T& "
+          "for T, const T& for const T, T* for Optional<T>, and nothing for With and Without.");
+      visit(entity_in(slot), TermAt<Index>::fetch(sources[Index], slot, blend_)...);
+    }
+  }
+
+  template <class Visit>
+  void visit_words(Visit& visit, std::uint32_t word, std::uint32_t end) const {
+    const Sources sources = sources_;
+    while (word < end) {
+      const std::size_t first = std::size_t{word} * detail::word_bits;
+      detail::Word bits = matches(word++);
+#ifndef __OPTIMIZE_SIZE__
+      // Full words get a plain loop, which the compiler can vectorise.
+      if (bits == detail::full_word) {
+        for (std::size_t i = 0; i < detail::word_bits; ++i) {
+          call(visit, sources, first + i, passed_terms());
+        }
+        continue;
+      }
+#endif
+      for (; bits != 0; bits &= bits - 1)
+        call(visit, sources, first + lowest(bits), passed_terms());
+    }
+  }
+
+  Sources sources_;
+  const detail::Slots* slots_;
+  detail::Context* context_;
+  World* owner_ = nullptr;
+  Fixed blend_;
+};
+
+/// A query for drawing. `each` and `with` give components as the frame shows them, with the fields
+/// of `KOHAKU_INTERPOLATE` blended between the last two steps. `get` and `Optional` do not blend.
+template <class... Terms>
+using View = Query<typename detail::ForView<Terms>::type...>;
+
+template <class... Terms, class Visit>
+void World::each(Visit&& visit) {
+  Query<Terms...>(*this).each(visit);
+}
+
+template <class... Terms, class Visit>
+void World::each(Visit&& visit) const {
+  Query<Terms...>(*this).each(visit);
+}
+
+}  // namespace kohaku

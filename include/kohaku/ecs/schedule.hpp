@@ -1,0 +1,97 @@
+// The order in which systems run.
+//
+// Stages run one after another. Within one, named dependencies come first; systems that conflict
+// with none between them run in the order they were added. Threads may run systems that do not
+// conflict side by side, which never changes a result.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/ecs/system.hpp>
+#include <string_view>
+
+namespace kohaku {
+
+enum class Stage : std::uint8_t {
+  input,       ///< The engine turns input events into `Input`, taps and swipes.
+  early,       ///< Before the states and the game's own systems.
+  update,      ///< Where `on_step` puts a system.
+  late,        ///< Follows up on the game: transforms, animation.
+  after_step,  ///< Looks at the finished step and its events, to start sounds and visual effects.
+  frame,       ///< Draws.
+};
+
+namespace detail {
+
+struct Dependency {
+  std::string_view name;
+  bool runs_first;  ///< Whether the named system is the earlier of the two.
+  Dependency* next;
+};
+
+struct SystemNode {
+  std::string_view name;
+  Routine routine;
+  Stage stage = Stage::update;
+  std::uint16_t batch = 0;
+  bool due = false;
+  bool (*condition)(const World&) = nullptr;
+  Dependency* dependencies = nullptr;
+  SystemNode* next = nullptr;
+};
+
+}  // namespace detail
+
+/// Told of each system's run, to time it. While one is set, systems run one at a time.
+class SystemProbe {
+ public:
+  virtual void begin(std::size_t system) = 0;
+  virtual void end(std::size_t system) = 0;
+
+ protected:
+  ~SystemProbe() = default;
+};
+
+class Schedule {
+ public:
+  struct Entry {
+    std::string_view name;
+    Stage stage;
+    int batch;  ///< Systems of one stage and batch may run side by side.
+  };
+
+  explicit Schedule(Arena& arena) : arena_(arena) {}
+
+  /// The systems in their resolved order.
+  [[nodiscard]] std::size_t size() const { return order_.size(); }
+  [[nodiscard]] Entry operator[](std::size_t index) const {
+    return {order_[index]->name, order_[index]->stage, order_[index]->batch};
+  }
+  void set_probe(SystemProbe* probe) { probe_ = probe; }
+
+  // For the engine; games go through `App`. Names must outlive the schedule.
+
+  /// Null if there is no memory.
+  detail::SystemNode* add(std::string_view name, Stage stage, const detail::Routine& routine);
+  [[nodiscard]] bool order(detail::SystemNode& system, std::string_view other, bool other_first);
+  Status resolve(detail::Context context);
+  /// `before_each` gets the system's index, and is for stages that run on one thread.
+  void run(Stage stage, detail::Context context,
+           FunctionRef<void(std::size_t)> before_each = ignore_index);
+  /// The place from which the states of the stack send and read events.
+  [[nodiscard]] std::uint16_t place_before(Stage stage) const;
+
+ private:
+  static constexpr auto ignore_index = [](std::size_t /*system*/) {};
+
+  [[nodiscard]] std::size_t first_of(Stage stage) const;
+  void run_batches(std::size_t first, std::size_t end, const detail::Context& context);
+
+  Arena& arena_;
+  detail::SystemNode* first_ = nullptr;
+  detail::SystemNode** end_ = &first_;
+  std::size_t count_ = 0;
+  std::span<detail::SystemNode*> order_;
+  SystemProbe* probe_ = nullptr;
+};
+
+}  // namespace kohaku

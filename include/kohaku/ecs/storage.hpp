@@ -1,0 +1,61 @@
+// A reflected type in one of its roles. Tools that know types only at run time work through these.
+//
+// Every type that a program's code puts in a world is listed at start-up, with no call to forget.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/base/hash.hpp>
+#include <kohaku/reflect/interpolate.hpp>
+#include <string_view>
+
+namespace kohaku {
+
+enum class Role : std::uint8_t { component, resource, event };
+
+struct Storage {
+  const Type* type = nullptr;
+  std::uint32_t name_hash = 0;
+  Role role = Role::component;
+  bool interpolated = false;
+};
+
+namespace detail {
+
+template <class T, Role TheRole>
+inline constexpr Storage storage_table{&type_of<T>(), name_hash(type_of<T>().name), TheRole,
+                                       TheRole != Role::event&& Interpolated<T>};
+
+/// A link in the list of the program's storages.
+struct Listing {
+  explicit Listing(const Storage& listed) noexcept;
+
+  const Storage* storage;
+  const Listing* next;
+};
+
+[[nodiscard]] const Listing* first_listing();
+
+template <class T, Role TheRole>
+inline const Listing listing{storage_table<T, TheRole>};
+
+}  // namespace detail
+
+template <class T, Role TheRole>
+[[nodiscard]] constexpr const Storage& storage_of() {
+  using Plain = std::remove_cv_t<T>;
+  static_assert(type_of<Plain>().size == 0 || detail::Declared<Plain>,
+                "A component, resource or event must be a type of its own. Wrap this value in a "
+                "struct, and give that a KOHAKU_REFLECT line.");
+  static_cast<void>(&detail::listing<Plain, TheRole>);
+  return detail::storage_table<Plain, TheRole>;
+}
+
+/// Calls `visit(const Storage&)` for every storage of the program, in no fixed order.
+template <class Visit>
+void each_storage(Visit visit) {
+  for (const detail::Listing* at = detail::first_listing(); at != nullptr; at = at->next) {
+    visit(*at->storage);
+  }
+}
+
+}  // namespace kohaku

@@ -1,0 +1,50 @@
+// The parts of the canvas that must be drawn again, as a bit for each cell of 4 x 4 pixels.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/gfx/subpixel.hpp>
+#include <kohaku/math/rect.hpp>
+#include <span>
+
+namespace kohaku {
+
+class Damage {
+ public:
+  static constexpr int cell_bits = 2;
+  static constexpr int cell_size = 1 << cell_bits;
+
+  [[nodiscard]] static std::size_t words_for(Size canvas);
+
+  Damage() = default;
+  /// `words` has at least `words_for(canvas)` items. It starts with no damage.
+  Damage(Size canvas, std::span<std::uint32_t> words);
+
+  void add(const Rect& pixels);
+  /// All that lies between the leftmost and the rightmost of these lines, row by row. The path
+  /// returns to its start. So a slanted shape costs far less than its bounding box.
+  void add_outline(std::span<const Subpixel> path);
+  void add_everything();
+  void clear();
+
+  /// What is added from now on is cut to `pixels`.
+  void set_clip(const Rect& pixels) { clip_ = pixels.intersection(Rect::of(canvas_)); }
+  [[nodiscard]] const Rect& clip() const { return clip_; }
+
+  [[nodiscard]] Size cells() const { return cells_; }
+  [[nodiscard]] int damaged_cells() const;
+  /// Cell `x` of the row is bit `x % 32` of word `x / 32`.
+  [[nodiscard]] const std::uint32_t* row(int y) const { return &words_[index_of(y)]; }
+  [[nodiscard]] bool contains(Point pixel) const;
+
+ private:
+  [[nodiscard]] std::size_t index_of(int y) const { return static_cast<std::size_t>(y) * stride_; }
+  void add_cells(int y, int first, int last);
+
+  std::span<std::uint32_t> words_;
+  Size canvas_;
+  Size cells_;
+  std::size_t stride_ = 0;
+  Rect clip_;
+};
+
+}  // namespace kohaku

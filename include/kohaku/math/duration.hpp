@@ -1,0 +1,114 @@
+// Exact time, as 64-bit ticks. 1 ms, 1/60 s, 1/144 s and a sample at 44.1 or 48 kHz are all whole.
+//
+//   constexpr Duration step = 1_s / 60;
+//   position += velocity * time.delta;   // speeds are per second
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <kohaku/math/fixed.hpp>
+
+namespace kohaku {
+
+class Duration {
+ public:
+  static constexpr std::int64_t ticks_per_second = 705'600'000;
+  static constexpr std::int64_t ticks_per_millisecond = ticks_per_second / 1000;
+
+  constexpr Duration() = default;
+
+  [[nodiscard]] static constexpr Duration from_ticks(std::int64_t ticks) {
+    Duration duration;
+    duration.ticks_ = ticks;
+    return duration;
+  }
+  [[nodiscard]] static constexpr Duration from_milliseconds(std::int64_t count) {
+    return from_ticks(ticks_per_millisecond) * count;
+  }
+  /// Rounds towards zero: a microsecond is 705.6 ticks.
+  [[nodiscard]] static constexpr Duration from_microseconds(std::int64_t count) {
+    return from_milliseconds(count / 1000) + from_milliseconds(count % 1000) / 1000;
+  }
+  [[nodiscard]] static constexpr Duration from_seconds(Fixed seconds) {
+    return from_ticks(detail::round_off_16(seconds.raw() * ticks_per_second));
+  }
+
+  [[nodiscard]] constexpr std::int64_t ticks() const { return ticks_; }
+  /// Rounds towards zero.
+  [[nodiscard]] constexpr std::int64_t milliseconds() const {
+    return ticks_ / ticks_per_millisecond;
+  }
+  /// For short times only: a Fixed holds about nine hours.
+  [[nodiscard]] constexpr Fixed seconds() const { return Fixed(1) * *this; }
+
+  friend constexpr auto operator<=>(Duration, Duration) = default;
+  constexpr Duration operator-() const { return Duration() - *this; }
+  friend constexpr Duration operator+(Duration a, Duration b) {
+    return from_ticks(detail::add(a.ticks_, b.ticks_));
+  }
+  friend constexpr Duration operator-(Duration a, Duration b) {
+    return from_ticks(detail::subtract(a.ticks_, b.ticks_));
+  }
+  template <std::integral Integer>
+  friend constexpr Duration operator*(Duration a, Integer times) {
+    return from_ticks(detail::multiply(a.ticks_, static_cast<std::int64_t>(times)));
+  }
+  template <std::integral Integer>
+  friend constexpr Duration operator*(Integer times, Duration a) {
+    return a * times;
+  }
+  template <std::integral Integer>
+  friend constexpr Duration operator/(Duration a, Integer parts) {
+    return from_ticks(detail::divide(a.ticks_, static_cast<std::int64_t>(parts)));
+  }
+  /// How many whole `b` fit in `a`.
+  friend constexpr std::int64_t operator/(Duration a, Duration b) {
+    return detail::divide(a.ticks_, b.ticks_);
+  }
+  friend constexpr Duration operator%(Duration a, Duration b) { return a - b * (a / b); }
+  constexpr Duration& operator+=(Duration other) { return *this = *this + other; }
+  constexpr Duration& operator-=(Duration other) { return *this = *this - other; }
+
+  /// The distance that a rate per second covers. It rounds once, symmetrically about zero.
+  friend constexpr Fixed operator*(Fixed rate, Duration time) {
+    const bool brief = time.ticks_ >= 0 && time.ticks_ < ticks_per_second;
+    const std::int64_t seconds = brief ? 0 : time.ticks_ / ticks_per_second;
+    const std::int64_t part = rate.raw() * (time.ticks_ - seconds * ticks_per_second);
+    const std::int64_t half = part < 0 ? -ticks_per_second / 2 : ticks_per_second / 2;
+    const std::int64_t whole = brief ? 0 : detail::multiply(rate.raw(), seconds);
+    return Fixed::from_raw(detail::narrow(detail::add(whole, (part + half) / ticks_per_second),
+                                          "a rate times a time"));
+  }
+
+ private:
+  std::int64_t ticks_ = 0;
+};
+
+/// How far `part` is through `whole`, held within 0 to 1.
+[[nodiscard]] constexpr Fixed progress(Duration part, Duration whole) {
+  if (part >= whole) return 1;
+  if (part <= Duration()) return 0;
+  const int excess_bits = whole.ticks() >> 46 == 0 ? 0 : 17;
+  return Fixed::ratio(part.ticks() >> excess_bits, whole.ticks() >> excess_bits);
+}
+
+/// Takes `delta` off a timer. True once, when it reaches zero, where it then stays.
+constexpr bool count_down(Duration& timer, Duration delta) {
+  if (timer <= Duration()) return false;
+  timer = timer > delta ? timer - delta : Duration();
+  return timer == Duration();
+}
+
+inline namespace literals {
+consteval Duration operator""_s(unsigned long long count) {
+  return Duration::from_ticks(Duration::ticks_per_second) * count;
+}
+consteval Duration operator""_s(long double count) {
+  return Duration::from_ticks(detail::nearest_integer(count * Duration::ticks_per_second));
+}
+consteval Duration operator""_ms(unsigned long long count) {
+  return Duration::from_ticks(Duration::ticks_per_millisecond) * count;
+}
+}  // namespace literals
+
+}  // namespace kohaku

@@ -1,0 +1,85 @@
+// A view of pixels, in the pack or in the game's own memory. Copying it copies no pixels.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/base/bytes.hpp>
+#include <kohaku/math/rect.hpp>
+#include <kohaku/pack/color.hpp>
+#include <kohaku/pack/handle.hpp>
+#include <span>
+
+namespace kohaku {
+
+enum class ImageFormat : std::uint8_t {
+  rgb565,    ///< Opaque, in a `uint16_t`.
+  argb8888,  ///< `Color::argb()`, in a `uint32_t`.
+  indexed8,  ///< A byte that picks from the palette.
+};
+
+/// A palette's colour, ready for either kind of canvas.
+class PaletteEntry {
+ public:
+  constexpr PaletteEntry() = default;
+  constexpr PaletteEntry(Color color)
+      : argb_(color.argb()),
+        rgb565_(color.rgb565()),
+        weight_(static_cast<std::uint16_t>((color.a + 4) >> 3)) {}
+
+  [[nodiscard]] constexpr Color color() const { return Color::from_argb(argb_); }
+  [[nodiscard]] constexpr std::uint32_t argb() const { return argb_; }
+  [[nodiscard]] constexpr std::uint16_t rgb565() const { return rgb565_; }
+  /// Alpha in 32nds, as RGB565 blends it.
+  [[nodiscard]] constexpr std::uint16_t weight() const { return weight_; }
+
+  friend constexpr bool operator==(PaletteEntry, PaletteEntry) = default;
+
+ private:
+  std::uint32_t argb_ = 0;
+  std::uint16_t rgb565_ = 0;
+  std::uint16_t weight_ = 0;
+};
+
+struct Image {
+  static constexpr std::uint32_t tag = asset_tag("IMAG");
+  static constexpr int largest_side = 16384;
+
+  const void* pixels = nullptr;  ///< Rows from the top, with no gap between them.
+  const PaletteEntry* palette = nullptr;
+  /// Whoever changes the pixels or the palette in place changes this too, to have them redrawn.
+  std::uint32_t revision = 0;
+  std::uint16_t width = 0;
+  std::uint16_t height = 0;
+  std::uint16_t palette_size = 0;
+  ImageFormat format = ImageFormat::argb8888;
+  bool opaque = false;  ///< Lets the renderer skip what lies beneath.
+
+  [[nodiscard]] constexpr Size size() const { return {width, height}; }
+  [[nodiscard]] constexpr Rect bounds() const { return Rect::of(size()); }
+  [[nodiscard]] constexpr std::span<const PaletteEntry> colors() const {
+    return {palette, palette_size};
+  }
+  [[nodiscard]] Color at(Point point) const;
+
+  /// The same pixels in other colours. Panics if there are fewer than the image has.
+  [[nodiscard]] Image with_palette(std::span<const PaletteEntry> entries,
+                                   std::uint32_t palette_revision = 0) const;
+
+  friend constexpr bool operator==(const Image&, const Image&) = default;
+
+  [[nodiscard]] static bool check(Bytes data);
+  [[nodiscard]] static Image read(Bytes data);
+};
+
+namespace detail {
+
+/// In a pack this is followed by the palette, then the pixels.
+struct ImageHeader {
+  std::uint16_t width;
+  std::uint16_t height;
+  std::uint16_t palette_size;
+  ImageFormat format;
+  std::uint8_t opaque;
+};
+
+}  // namespace detail
+}  // namespace kohaku

@@ -1,0 +1,55 @@
+// Marks the fields that frames should show blended between the last two steps.
+//
+//   KOHAKU_INTERPOLATE(Koi, bend, tail_phase);
+//
+// A field may be of any type that has `lerp(from, to, share)`, or an array of such. A type with a
+// field named `teleports` is shown unblended after a step in which that field changed.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <kohaku/math/vec2.hpp>
+#include <kohaku/reflect/reflect.hpp>
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these arguments are names, not expressions
+#define KOHAKU_INTERPOLATE(Name, ...)                                                          \
+  [[maybe_unused]] inline void kohaku_interpolate(const Name& kohaku_before, Name& kohaku_now, \
+                                                  ::kohaku::Fixed kohaku_share) {              \
+    KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_BLEND, __VA_ARGS__)                                   \
+  }                                                                                            \
+  static_assert(true)
+
+#define KOHAKU_DETAIL_BLEND(name) \
+  ::kohaku::detail::blend_field(kohaku_before.name, kohaku_now.name, kohaku_share);
+// NOLINTEND(bugprone-macro-parentheses)
+
+namespace kohaku::detail {
+
+template <class T>
+void blend_field(const T& before, T& now, Fixed share) {
+  if constexpr (requires { std::size(now); }) {
+    for (std::size_t i = 0; i < std::size(now) && i < std::size(before); ++i) {
+      blend_field(before[i], now[i], share);
+    }
+  } else {
+    static_assert(
+        requires { now = lerp(before, now, share); },
+        "KOHAKU_INTERPOLATE blends Fixed, Vec2, Angle, Color and arrays of them. Give "
+        "this field one of those types.");
+    now = lerp(before, now, share);
+  }
+}
+
+template <class T>
+concept Interpolated = requires(T& value) { kohaku_interpolate(value, value, Fixed()); };
+
+template <Interpolated T>
+T blended(const T& before, T now, Fixed share) {
+  if constexpr (requires { now.teleports; }) {
+    if (before.teleports != now.teleports) return now;
+  }
+  kohaku_interpolate(before, now, share);
+  return now;
+}
+
+}  // namespace kohaku::detail

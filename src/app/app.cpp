@@ -1,0 +1,74 @@
+#include <kohaku/app/app.hpp>
+
+namespace kohaku {
+
+void SystemSetup::order(std::string_view other, bool other_first) {
+  if (system_ == nullptr) return;
+  app_->require_memory(app_->schedule().order(*system_, other, other_first), "a dependency");
+}
+
+SystemSetup& SystemSetup::in_stage(Stage stage) {
+  if (system_ == nullptr) return *this;
+  if (stage >= Stage::after_step || system_->stage >= Stage::after_step) {
+    app_->fail(
+        Status(Error::wrong_moment, "'", system_->name,
+               "': in_stage moves a step system between input, early, update and late only"));
+  }
+  system_->stage = stage;
+  return *this;
+}
+
+SystemSetup& SystemSetup::only_if(bool (*condition)(const World&)) {
+  if (system_ == nullptr) return *this;
+  if (system_->condition != nullptr) {
+    app_->fail(Status(Error::bad_state_change, "'", system_->name,
+                      "' can belong to one state only; add it again under another name"));
+  }
+  system_->condition = condition;
+  return *this;
+}
+
+App::App(Arena& arena, const Limits& limits)
+    : arena_(arena), world_(arena, limits), services_(arena), schedule_(arena), settings_(arena) {}
+
+void App::pace(const Pace& pace) {
+  if (pace.step < 1_ms || pace.step > 60_s || pace.catch_up < 1) {
+    fail(Status(Error::bad_setting,
+                "a pace needs a step of 1 ms to 60 s, and a catch_up of 1 or more"));
+    return;
+  }
+  pace_ = pace;
+}
+
+bool App::require_memory(bool obtained, std::string_view wanted_for) {
+  if (!obtained) {
+    fail(Status(Error::out_of_memory, "no memory for ", wanted_for, ": the engine was given ",
+                arena_.capacity(), " bytes; give it more, or lower the game's Limits"));
+  }
+  return obtained;
+}
+
+SystemSetup App::add_system(std::string_view name, Stage stage, const detail::Routine& routine) {
+  detail::SystemNode* system = schedule_.add(name, stage, routine);
+  require_memory(system != nullptr, name);
+  return {*this, system};
+}
+
+void App::add_starter(std::string_view name, const detail::Routine& routine) {
+  Starter** end = &starters_;
+  while (*end != nullptr) end = &(*end)->next;
+  *end = arena_.make<Starter>(Starter{name, routine, nullptr});
+  require_memory(*end != nullptr, name);
+}
+
+void App::add(void (*bundle)(App&)) {
+  for (const Bundle* added = bundles_; added != nullptr; added = added->next) {
+    if (added->function == bundle) return;
+  }
+  auto* added = arena_.make<Bundle>(Bundle{bundle, bundles_});
+  if (!require_memory(added != nullptr, "a bundle")) return;
+  bundles_ = added;
+  bundle(*this);
+}
+
+}  // namespace kohaku

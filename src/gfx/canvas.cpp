@@ -1,0 +1,63 @@
+// The canvas's state, and fills. Every other shape has a file of its own.
+#include <algorithm>
+#include <kohaku/gfx/canvas.hpp>
+
+namespace kohaku {
+namespace {
+
+struct Fill {
+  Color color;
+
+  void paint(const Surface& surface) const { surface.fill(surface.area, color); }
+  bool operator==(const Fill&) const = default;
+};
+
+}  // namespace
+
+void Canvas::begin(DrawList& list, const Projection& projection) {
+  list.clear();
+  list_ = &list;
+  projection_ = projection;
+  begin_group(0);
+}
+
+void Canvas::begin_group(std::uint32_t group) {
+  group_ = (group + 1) * 0x85EBCA6BU;
+  key_ = group_;
+  layer_ = 0;
+  unclip();
+}
+
+Box Canvas::visible() const {
+  const Vec2 corner{-projection_.origin.x, -projection_.origin.y};
+  const Vec2 size{projection_.canvas.width, projection_.canvas.height};
+  return {corner / projection_.scale, (corner + size) / projection_.scale};
+}
+
+Rect Canvas::to_pixels(const Box& box) const {
+  const Subpixel low = to_subpixel(box.min);
+  const Subpixel high = to_subpixel(box.max);
+  return Rect::between(Subpixel::pixel_from(low.x), Subpixel::pixel_from(low.y),
+                       Subpixel::pixel_from(high.x), Subpixel::pixel_from(high.y));
+}
+
+void Canvas::fill(const Box& box, Color color) {
+  add(Fill{color}, color.a == 0 ? Rect() : to_pixels(box), color.a == UINT8_MAX);
+}
+
+void Canvas::outline(const Box& box, Color color, Fixed width) {
+  const Rect outer = to_pixels(box);
+  const int rim = std::max(1, Subpixel::pixel_from(to_subpixels(width)));
+  const int top = std::min(outer.y + rim, outer.bottom());
+  const int bottom = std::max(outer.bottom() - rim, top);
+  const int left = std::min(outer.x + rim, outer.right());
+  const int right = std::max(outer.right() - rim, left);
+  for (const Rect& side : {Rect::between(outer.x, outer.y, outer.right(), top),
+                           Rect::between(outer.x, bottom, outer.right(), outer.bottom()),
+                           Rect::between(outer.x, top, left, bottom),
+                           Rect::between(right, top, outer.right(), bottom)}) {
+    add(Fill{color}, side, color.a == UINT8_MAX);
+  }
+}
+
+}  // namespace kohaku

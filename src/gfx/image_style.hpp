@@ -1,0 +1,14 @@
+#pragma once
+
+#include <kohaku/gfx/canvas.hpp>
+
+namespace kohaku::detail {
+
+/// Its source is empty if there is nothing to draw.
+inline Texture texture_of(const Image& image, const ImageStyle& style) {
+  const Rect source =
+      style.source.empty() ? image.bounds() : style.source.intersection(image.bounds());
+  return {image, source.empty() || style.tint.a == 0 ? Rect() : source, style.tint, style.smooth};
+}
+
+}  // namespace kohaku::detail

@@ -1,0 +1,53 @@
+// The inner loops of drawing. Each works on a block of rows, so that a call is paid for once a
+// shape.
+#pragma once
+
+#include <cstddef>
+
+#include "pixel.hpp"
+
+#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
+#ifndef KOHAKU_SCALAR_KERNELS
+#define KOHAKU_VECTOR_KERNELS
+#endif
+#endif
+
+namespace kohaku::detail {
+
+template <class Pixel>
+struct Block {
+  Pixel* pixels;
+  std::ptrdiff_t stride;
+  int width;
+  int height;
+};
+
+template <class Pixel>
+struct Rows {
+  const Pixel* pixels;
+  std::ptrdiff_t stride;
+};
+
+template <class Pixel>
+struct KernelsFor {
+  void (*fill)(const Block<Pixel>& to, Pixel value);
+  void (*copy)(const Block<Pixel>& to, Rows<Pixel> from);
+  void (*blend_color)(const Block<Pixel>& to, Pixel32 argb);
+  void (*blend)(const Block<Pixel>& to, Rows<Pixel32> argb);
+};
+
+struct Kernels {
+  KernelsFor<Pixel16> rgb565;
+  KernelsFor<Pixel32> xrgb8888;
+  /// `pixels` is aligned to four bytes.
+  void (*swap_bytes)(Pixel16* pixels, std::size_t count);
+};
+
+extern const Kernels scalar_kernels;
+extern const Kernels vector128_kernels;
+extern const Kernels vector256_kernels;
+
+/// The set in use.
+[[nodiscard]] const Kernels& kernels();
+
+}  // namespace kohaku::detail
