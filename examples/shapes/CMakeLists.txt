@@ -1,0 +1,1 @@
+kohaku_add_game(shapes SOURCES shapes.cpp GENERATOR art.cpp)

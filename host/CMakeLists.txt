@@ -1,0 +1,39 @@
+foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml ZLIB)
+  find_package(${package} REQUIRED GLOBAL)
+endforeach()
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+
+# Tools spend their time in libraries, so a first build is better spent elsewhere.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+# Files, pictures, JSON, scripts, the simulated panel and the test harness.
+kohaku_sources_in(sources common run)
+kohaku_library(host ${sources})
+target_include_directories(kohaku_host PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+target_link_libraries(kohaku_host PUBLIC kohaku::core
+  PRIVATE PNG::PNG GIF::GIF $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+set_source_files_properties(common/flags.cpp PROPERTIES
+  COMPILE_DEFINITIONS KOHAKU_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+add_library(kohaku::testing ALIAS kohaku_host)
+
+# The pack writer and the importers. Importers list themselves, so it is always linked whole.
+kohaku_sources_in(sources bake import)
+kohaku_library(bake ${sources})
+target_link_libraries(kohaku_bake PUBLIC kohaku::host
+  PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::sndfile PkgConfig::zstd)
+
+kohaku_library(baker baker/main.cpp)
+target_link_libraries(kohaku_baker PUBLIC $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
+
+add_executable(kohaku_stock_baker baker/no_generator.cpp)
+add_executable(kohaku::stock_baker ALIAS kohaku_stock_baker)
+target_link_libraries(kohaku_stock_baker PRIVATE kohaku::baker)
+set_target_properties(kohaku_stock_baker PROPERTIES
+  EXPORT_NAME stock_baker RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+kohaku_sources_in(sources tool)
+add_executable(kohaku ${sources})
+target_link_libraries(kohaku PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)

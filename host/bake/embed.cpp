@@ -1,0 +1,69 @@
+#include "bake/embed.hpp"
+
+#include <cctype>
+#include <kohaku/host/failure.hpp>
+#include <set>
+
+namespace kohaku::bake {
+namespace {
+
+/// Any bytes as the inside of a string literal.
+std::string escaped(std::string_view bytes) {
+  std::string text;
+  for (const char letter : bytes) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte >= ' ' && byte <= '~' && letter != '"' && letter != '\\' && letter != '?') {
+      text += letter;
+    } else {
+      text += '\\';
+      for (const unsigned shift : {6U, 3U, 0U})
+        text += static_cast<char>('0' + (byte >> shift & 7U));
+    }
+  }
+  return text;
+}
+
+std::string identifier(std::string_view name) {
+  std::string word;
+  for (const char letter : name) {
+    word += std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '_';
+  }
+  return word;
+}
+
+}  // namespace
+
+std::string handles_header(const PackWriter& pack) {
+  std::set<std::string> headers{"kohaku/pack/handle.hpp"};
+  std::map<std::string, const Asset*> handles;
+  for (const Asset* asset : pack.assets()) {
+    headers.insert(asset->kind.header);
+    if (!handles.emplace(identifier(asset->name), asset).second) {
+      throw host::Failure("two assets would have the handle " + identifier(asset->name) +
+                          "; rename one");
+    }
+  }
+  std::string text = "// Generated from the game's assets.\n#pragma once\n\n";
+  for (const std::string& header : headers) text += "#include <" + header + ">\n";
+  text += "\nnamespace assets {\n";
+  for (const auto& [word, asset] : handles) {
+    text += "inline constexpr auto " + word + " = kohaku::Handle<" + asset->kind.type +
+            ">::named(\"" + escaped(asset->name) + "\");\n";
+  }
+  return text + "}  // namespace assets\n";
+}
+
+std::string embedding_source(std::string_view pack) {
+  constexpr std::size_t line = 64;
+  std::string text =
+      "// Generated from the game's assets.\n#include <kohaku/app/game.hpp>\n\n"
+      "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n"
+      "alignas(8) static const char pack[] = \"\"";
+  for (std::size_t at = 0; at < pack.size(); at += line)
+    text += "\n\"" + escaped(pack.substr(at, line)) + "\"";
+  return text +
+         ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() { return bytes_of({pack, sizeof pack "
+         "- 1}); }\n";
+}
+
+}  // namespace kohaku::bake

@@ -1,0 +1,15 @@
+// The two files through which a game gets its pack.
+#pragma once
+
+#include <kohaku/bake/pack_writer.hpp>
+#include <string>
+
+namespace kohaku::bake {
+
+/// `assets.hpp`: a handle for each asset, in `namespace assets`.
+[[nodiscard]] std::string handles_header(const PackWriter& pack);
+
+/// `assets.cpp`: the pack's bytes, which `KOHAKU_GAME` puts in the game.
+[[nodiscard]] std::string embedding_source(std::string_view pack);
+
+}  // namespace kohaku::bake

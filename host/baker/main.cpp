@@ -1,0 +1,37 @@
+// The build step that bakes one game. It is linked with the game's generator, if there is one.
+#include <kohaku/bake/pack_writer.hpp>
+
+#include "bake/embed.hpp"
+#include "common/files.hpp"
+#include "common/flags.hpp"
+
+using namespace kohaku;
+
+namespace {
+
+/// An unchanged file keeps its time, so that the game is not compiled again.
+void write_if_changed(const std::filesystem::path& file, const std::string& text) {
+  if (!std::filesystem::exists(file) || host::read_file(file) != text) host::write_file(file, text);
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  return host::run_program("bake", [&] {
+    std::string output;
+    std::string folder;
+    host::Flags flags("bake", "Bakes a game's assets into assets.hpp, assets.cpp and assets.pack.");
+    flags.required("-o,--output", "DIR", output, "Where they go");
+    flags.text("--assets", "DIR", folder, "The game's asset folder");
+    if (!flags.parse(count, arguments)) return;
+
+    bake::PackWriter pack;
+    bake::generate(pack);
+    const std::filesystem::path directory = output;
+    const std::string bytes = pack.bytes();
+    std::filesystem::create_directories(directory);
+    write_if_changed(directory / "assets.hpp", bake::handles_header(pack));
+    write_if_changed(directory / "assets.cpp", bake::embedding_source(bytes));
+    host::write_file(directory / "assets.pack", bytes);
+  });
+}

@@ -1,0 +1,3 @@
+#include <kohaku/bake/pack_writer.hpp>
+
+void kohaku::bake::generate(PackWriter& /*pack*/) {}

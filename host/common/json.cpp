@@ -1,0 +1,203 @@
+#include "common/json.hpp"
+
+#include <cmath>
+#include <kohaku/app/time.hpp>
+#include <kohaku/host/failure.hpp>
+#include <kohaku/reflect/value.hpp>
+#include <nlohmann/json.hpp>
+
+#include "common/suggest.hpp"
+
+namespace kohaku::host {
+namespace {
+
+/// Raw units to one of what JSON shows; 0 for a kind that is no decimal.
+double scale_of(Kind kind) {
+  switch (kind) {
+    case Kind::fixed: return Fixed::raw_one;
+    case Kind::wide: return static_cast<double>(Wide(1).raw());
+    case Kind::angle: return Fixed::raw_one / 360.0;
+    case Kind::duration: return Duration::ticks_per_second;
+    default: return 0;
+  }
+}
+
+Json number_to_json(const Type& type, std::int64_t number, const Pack& pack) {
+  if (type.kind == Kind::boolean) return number != 0;
+  if (const double scale = scale_of(type.kind); scale != 0) {
+    const auto raw = static_cast<double>(number);
+    const double decimal = type.kind == Kind::angle ? raw * 360 / Fixed::raw_one : raw / scale;
+    return decimal == std::floor(decimal) ? Json(std::llround(decimal)) : Json(decimal);
+  }
+  if (type.kind == Kind::asset) {
+    if (number == 0) return nullptr;
+    if (const auto entry = pack.find(static_cast<std::uint32_t>(number), type.asset_kind))
+      return entry->name;
+  }
+  if (const char* name = type.name_of(number)) return name;
+  return type.is_signed ? Json(number) : Json(static_cast<std::uint64_t>(number));
+}
+
+std::vector<std::string> names_of(const Type& type) {
+  std::vector<std::string> names;
+  for (const Member& member : type.members) names.emplace_back(member.name);
+  return names;
+}
+
+bool read_json_number(const Json& json, const Type& type, void* value) {
+  if (type.kind == Kind::enumeration || type.kind == Kind::asset) {
+    if (json.is_null()) return type.kind == Kind::asset && write_number(type, value, 0);
+    return json.is_string() && parse_value(type, value, json.get<std::string>());
+  }
+  if (type.kind == Kind::boolean)
+    return json.is_boolean() && write_number(type, value, json.get<bool>() ? 1 : 0);
+  if (!json.is_number()) return false;
+  if (type.kind == Kind::integer && json.is_number_integer()) {
+    const auto number = json.get<std::int64_t>();
+    const bool fits_sign = number >= 0 || json.is_number_unsigned() != type.is_signed;
+    return fits_sign && (number >= 0 || type.is_signed || type.size == 8) &&
+           write_number(type, value, number);
+  }
+  const double raw = json.get<double>() * (type.kind == Kind::integer ? 1 : scale_of(type.kind));
+  if (!(std::abs(raw) < 9e18) || (type.kind == Kind::integer && raw != std::floor(raw)))
+    return false;
+  return write_number(type, value,
+                      type.kind == Kind::angle ? std::llround(raw) & 0xFFFF : std::llround(raw));
+}
+
+void read_json(const Json& json, const Type& type, void* value, const std::string& path);
+
+bool read_json_record(const Json& json, const Type& type, void* value, const std::string& path) {
+  if (type.kind == Kind::entity) {
+    if (!json.is_null() && !json.is_number_unsigned()) return false;
+    *static_cast<Entity*>(value) =
+        json.is_null() ? Entity() : Entity::from_id(json.get<std::uint64_t>());
+    return true;
+  }
+  if (type.kind == Kind::tuple && json.is_array() && json.size() == type.members.size()) {
+    std::size_t index = 0;
+    for (const Member& field : type.members) {
+      read_json(json[index++], *field.type, field.in(value), path + "." + field.name);
+    }
+    return true;
+  }
+  if (!json.is_object()) return false;
+  for (const auto& [name, part] : json.items()) {
+    const Member* field = type.find(name);
+    if (field == nullptr) {
+      throw Failure(path + " has no field '" + name + "'" + did_you_mean(name, names_of(type)));
+    }
+    read_json(part, *field->type, field->in(value), path + "." + field->name);
+  }
+  return true;
+}
+
+bool read_json_sequence(const Json& json, const Type& type, void* value, const std::string& path) {
+  if (type.kind == Kind::text)
+    return json.is_string() && write_text(type, value, json.get<std::string>());
+  if (type.kind == Kind::optional) {
+    type.sequence->resize(value, json.is_null() ? 0 : 1);
+    if (!json.is_null()) read_json(json, *type.element, element_at(type, value, 0), path);
+    return true;
+  }
+  if (!json.is_array() || !type.sequence->resize(value, json.size())) return false;
+  for (std::size_t i = 0; i < json.size(); ++i) {
+    read_json(json[i], *type.element, element_at(type, value, i),
+              path + "[" + std::to_string(i) + "]");
+  }
+  return true;
+}
+
+std::string expected(const Type& type) {
+  if (!type.is_sequence()) return std::string("of type ") + type.name;
+  const std::string most = std::to_string(type.sequence->capacity);
+  if (type.kind == Kind::text) return "text of up to " + most + " bytes";
+  return (type.kind == Kind::array ? "a list of exactly " : "a list of up to ") + most;
+}
+
+void read_json(const Json& json, const Type& type, void* value, const std::string& path) {
+  if (type.is_number() && read_json_number(json, type, value)) return;
+  if (type.is_record() && read_json_record(json, type, value, path)) return;
+  if (type.is_sequence() && read_json_sequence(json, type, value, path)) return;
+  const std::string found =
+      json.is_structured() ? std::string("that ") + json.type_name() : dump(json);
+  throw Failure(path + " is " + expected(type) + ", and cannot be " + found +
+                (json.is_string() ? did_you_mean(json.get<std::string>(), names_of(type)) : ""));
+}
+
+}  // namespace
+
+Json to_json(const Type& type, const void* value, const Pack& pack) {
+  if (type.is_number()) return number_to_json(type, read_number(type, value), pack);
+  if (type.kind == Kind::text) return read_text(type, value);
+  if (type.kind == Kind::entity) {
+    const Entity entity = *static_cast<const Entity*>(value);
+    return entity ? Json(entity.id()) : Json();
+  }
+  Json json = type.kind == Kind::structure ? Json::object() : Json::array();
+  for (const Member& field : type.members) {
+    Json part = to_json(*field.type, field.in(value), pack);
+    (type.kind == Kind::structure ? json[field.name] : json.emplace_back()) = std::move(part);
+  }
+  for (std::size_t i = 0; type.is_sequence() && i < type.sequence->size(value); ++i) {
+    json.push_back(to_json(*type.element, element_at(type, value, i), pack));
+  }
+  if (type.kind == Kind::optional) return json.empty() ? Json() : json.front();
+  return json;
+}
+
+void from_json(const Json& json, const Type& type, void* value) {
+  read_json(json, type, value, type.name);
+}
+
+void from_json_text(std::string_view text, const Type& type, void* value) {
+  constexpr int deepest = 64;
+  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+    if (depth > deepest) throw Failure("the JSON is nested over 64 deep");
+    return true;
+  };
+  try {
+    from_json(Json::parse(text, limit_depth), type, value);
+  } catch (const Json::exception& error) {
+    const std::string_view message = error.what();
+    throw Failure("not JSON: " + std::string(message.substr(message.find("] ") + 2)));
+  }
+}
+
+std::string dump(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string hash_text(std::uint64_t hash) {
+  std::string text(16, '0');
+  for (auto digit = text.rbegin(); digit != text.rend(); ++digit, hash >>= 4U) {
+    *digit = "0123456789abcdef"[hash & 15U];
+  }
+  return text;
+}
+
+std::string trace_line(const World& world, const Pack& pack) {
+  Json line{{"step", world.resource<Time>().step},
+            {"hash", hash_text(world.hash())},
+            {"entities", Json::array()},
+            {"resources", Json::object()}};
+  const auto add = [&](Json& to, const Storage& storage, const void* value) {
+    if (value != nullptr) to[storage.type->name] = to_json(*storage.type, value, pack);
+  };
+  world.each_entity([&](Entity entity) {
+    Json& object = line["entities"].emplace_back(Json{{"id", entity.id()}});
+    world.each_storage(Role::component,
+                       [&](const Storage& of) { add(object, of, world.get(entity, of)); });
+  });
+  world.each_storage(Role::resource, [&](const Storage& of) {
+    add(line["resources"], of, world.find_resource(of));
+  });
+  world.each_storage(Role::event, [&](const Storage& of) {
+    world.each_event(of, [&](const void* event, bool /*is_input*/) {
+      line["events"][of.type->name].push_back(to_json(*of.type, event, pack));
+    });
+  });
+  return dump(line);
+}
+
+}  // namespace kohaku::host

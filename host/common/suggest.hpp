@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kohaku::host {
+
+/// "; did you mean 'vsync'?" for the known name nearest to `wrong`; empty if none is near.
+[[nodiscard]] std::string did_you_mean(std::string_view wrong,
+                                       const std::vector<std::string>& known);
+
+}  // namespace kohaku::host

@@ -1,0 +1,55 @@
+// Collects assets and writes the pack. A game's own art generator gets one:
+//
+//   void kohaku::bake::generate(PackWriter& pack) { pack.add_image("pond", paint_pond()); }
+//
+// The build runs it on the host, where it may use floating point and the whole standard library.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/host/picture.hpp>
+#include <kohaku/pack/image.hpp>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kohaku::bake {
+
+/// How generated code names a kind of asset.
+struct AssetKind {
+  std::uint32_t tag = 0;
+  std::string type;    ///< As "kohaku::Image".
+  std::string header;  ///< As "kohaku/pack/image.hpp".
+};
+
+struct Asset {
+  std::string name;
+  AssetKind kind;
+  std::string data;
+};
+
+class PackWriter {
+ public:
+  /// Throws a `host::Failure` if the pack has an asset of that name and kind.
+  void add(Asset asset);
+
+  /// Without loss.
+  void add_image(const std::string& name, const host::Picture& picture);
+  /// Drops alpha and the low bits of each channel.
+  void add_rgb565_image(const std::string& name, const host::Picture& picture);
+  /// `indices` are rows from the top, and keep their meaning for `Image::with_palette`.
+  void add_indexed_image(const std::string& name, Size size, std::span<const std::uint8_t> indices,
+                         std::span<const Color> palette);
+
+  /// In the pack's order, which depends on nothing but their names and kinds.
+  [[nodiscard]] std::vector<const Asset*> assets() const;
+  [[nodiscard]] std::string bytes() const;
+
+ private:
+  std::map<std::uint64_t, Asset> assets_;
+};
+
+/// A game's generator defines this.
+void generate(PackWriter& pack);
+
+}  // namespace kohaku::bake

@@ -1,0 +1,73 @@
+#include <cstring>
+#include <kohaku/host/simulated_panel.hpp>
+#include <utility>
+
+namespace kohaku::host {
+
+void SimulatedPanel::reset(const PanelProfile& profile) {
+  profile_ = profile;
+  const Rect area = Rect::of(profile.size);
+  const auto pixels = static_cast<std::size_t>(area.area());
+  memory_.assign(pixels, 0);
+  surface_ = {memory_.data(), area.width, area, profile.format};
+  surface_.clear(Color::black());
+  // So that no frame allocates.
+  as_sent_.reserve(pixels * sizeof(std::uint32_t));
+  windows_.reserve(pixels / 16);
+  in_flight_ = {};
+}
+
+bool SimulatedPanel::refuse(const Rect& window, const char* reason) {
+  if (fault_.empty()) {
+    fault_ = "the panel's window of " + std::to_string(window.width) + " x " +
+             std::to_string(window.height) + " at (" + std::to_string(window.x) + ", " +
+             std::to_string(window.y) + ") " + reason;
+  }
+  return false;
+}
+
+bool SimulatedPanel::send(const Rect& window, Bytes pixels) {
+  const Size unit = profile_.alignment;
+  if (!in_flight_.empty()) return refuse(window, "was sent during another transfer");
+  if (window.empty() || !surface_.area.contains(window)) return refuse(window, "is out of bounds");
+  if (window.x % unit.width != 0 || window.width % unit.width != 0 || window.y % unit.height != 0 ||
+      window.height % unit.height != 0) {
+    return refuse(window, "is misaligned");
+  }
+  if (std::cmp_not_equal(pixels.size(), window.area() * bytes_per_pixel(profile_.format))) {
+    return refuse(window, "came with the wrong number of bytes");
+  }
+  in_flight_ = pixels;
+  as_sent_.assign(pixels.begin(), pixels.end());
+  windows_.push_back(window);
+  for (const Listener& listener : listeners_) listener(window, pixels);
+  return true;
+}
+
+bool SimulatedPanel::wait() {
+  const Bytes pixels = std::exchange(in_flight_, {});
+  if (pixels.empty()) return true;
+  const Rect window = windows_.back();
+  if (std::memcmp(pixels.data(), as_sent_.data(), pixels.size()) != 0) {
+    return refuse(window, "was touched before its transfer ended");
+  }
+  const std::size_t row_bytes = pixels.size() / static_cast<std::size_t>(window.height);
+  const std::byte* from = pixels.data();
+  for (int y = window.y; y < window.bottom(); ++y, from += row_bytes) {
+    auto* to = static_cast<std::byte*>(surface_.clipped({window.x, y, window.width, 1}).pixels);
+    std::memcpy(to, from, row_bytes);
+    if (profile_.format != PixelFormat::rgb565 || !profile_.high_byte_first) continue;
+    for (std::size_t at = 0; at < row_bytes; at += 2) std::swap(to[at], to[at + 1]);
+  }
+  return true;
+}
+
+Picture SimulatedPanel::picture() const {
+  Picture shown(profile_.size);
+  for (int y = 0; y < shown.height(); ++y) {
+    for (int x = 0; x < shown.width(); ++x) shown.at(x, y) = surface_.color_at({x, y});
+  }
+  return shown;
+}
+
+}  // namespace kohaku::host

@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <cstdlib>
+#include <kohaku/testing.hpp>
+
+#include "run/panel_use.hpp"
+
+namespace kohaku {
+
+using host::require;
+
+TestGame::TestGame(const Game& game, TestOptions options)
+    : options_(std::move(options)),
+      engine_(memory_.block(), options_.limits.value_or(memory_.limits())) {
+  host::print_panics();
+  if (options_.prepare) options_.prepare(engine_);
+  require(engine_.start(
+      game, {.seed = options_.seed,
+             .settings = options_.settings,
+             .screen = {&panel_, options_.panel.value_or(PanelProfile()), options_.mounting},
+             .executor = options_.executor}));
+  panel_.reset(engine_.renderer().screen().profile);
+}
+
+void TestGame::type(Key key) {
+  press(key);
+  release(key);
+}
+
+void TestGame::point(InputKind kind, Vec2 place, std::uint8_t finger) {
+  post(InputEvent::pointer(kind, engine_.renderer().layout().from_view(place), finger));
+}
+
+void TestGame::tap(Vec2 place) {
+  press(place);
+  release(place);
+}
+
+void TestGame::step(int count) {
+  for (int i = 0; i < count; ++i) require(engine_.step());
+  now_ = std::max(now_, engine_.stepped_until());
+}
+
+void TestGame::frame(Duration after) {
+  now_ += after;
+  require(engine_.frame(now_));
+  if (!panel_.fault().empty()) throw host::Failure(panel_.fault());
+}
+
+void TestGame::run_until(Duration end, host::Script& script) {
+  if (engine_.counts().frames == 0) frame();
+  for (std::int64_t index = now_ * options_.fps / 1_s + 1; now_ < end; ++index) {
+    const Duration time = std::min(host::time_of_frame(index, options_.fps), end);
+    if (time <= now_ || (time < end && script.stalls(time))) continue;
+    script.post_until(time, engine_);
+    frame(time - now_);
+  }
+}
+
+void TestGame::run(Duration time) {
+  host::Script nothing;
+  run_until(now_ + time, nothing);
+}
+
+void TestGame::play(std::string_view script) {
+  host::Script parsed(script, "script", world());
+  run_until(std::max(parsed.end(), now_) + engine_.app().pace().step, parsed);
+}
+
+host::Picture TestGame::picture() {
+  frame();
+  return panel_.picture();
+}
+
+std::string TestGame::compare_picture(const std::filesystem::path& expected) {
+  const host::Picture shown = picture();
+  const char* update = std::getenv("KOHAKU_UPDATE_PICTURES");  // NOLINT(concurrency-mt-unsafe)
+  if (update != nullptr && std::string_view(update) == "1") {
+    host::save_png(shown, expected);
+    return "";
+  }
+  std::string difference =
+      "there is no " + expected.string() + " (KOHAKU_UPDATE_PICTURES=1 writes it)";
+  if (std::filesystem::exists(expected)) {
+    const host::Picture wanted = host::load_png(expected);
+    if (wanted == shown) return "";
+    difference = "the picture's size is not that of " + expected.string();
+    if (wanted.size() == shown.size()) {
+      const auto index =
+          std::ranges::mismatch(shown.pixels(), wanted.pixels()).in1 - shown.pixels().begin();
+      difference = "the picture differs from " + expected.string() + ", first at (" +
+                   std::to_string(index % shown.width()) + ", " +
+                   std::to_string(index / shown.width()) + ")";
+    }
+  }
+  const auto actual = std::filesystem::path(expected).replace_extension(".actual.png");
+  host::save_png(shown, actual);
+  return difference + "; see " + actual.string();
+}
+
+double TestGame::bus_ms_per_frame() const { return host::mean_panel_use(engine_).bus_ms; }
+
+}  // namespace kohaku

@@ -1,0 +1,95 @@
+// A run of a game on the desktop, and the features that take part in it. Each file in features/ is
+// one: it adds its flags, and is called at the moments below. A failure is a thrown
+// `host::Failure`.
+#pragma once
+
+#include <kohaku/app/engine.hpp>
+#include <kohaku/host/failure.hpp>
+#include <kohaku/host/simulated_panel.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/flags.hpp"
+#include "common/json.hpp"
+#include "common/registry.hpp"
+
+union SDL_Event;
+struct SDL_Window;
+
+namespace kohaku::desktop {
+
+class Feature;
+
+struct Options {
+  bool headless = false;
+  std::optional<Duration> seconds;
+  int fps = 0;  ///< 0 for the screen's rate, or 60 without one.
+  std::optional<std::uint64_t> seed;
+  std::vector<std::pair<std::string, std::string>> settings;
+  std::optional<PanelProfile> panel;
+  Mounting mounting;
+  bool full_redraw = false;
+};
+
+struct Run {
+  Game game;
+  Engine& engine;
+  Options options{};
+  host::SimulatedPanel panel{};  ///< Holds the picture, with or without `--panel`.
+  Executor* executor = nullptr;
+  SDL_Window* window = nullptr;  ///< Null in a headless run.
+  std::vector<std::unique_ptr<Feature>> features{};
+
+  bool live_input = true;  ///< Off while a recording supplies the input.
+  bool paused = false;     ///< The game's clock stands still; frames are still drawn.
+
+  /// Posts an event from the player, unless a recording plays.
+  void post(Duration time, const InputEvent& event);
+  /// Tells the features that what follows no longer comes from the seed and the inputs alone.
+  void break_continuity(const std::string& cause);
+  /// A line on standard error, for what does not end the run.
+  void warn(const std::string& message) const;
+};
+
+class Feature {
+ public:
+  virtual ~Feature() = default;
+
+  virtual void add_flags(host::Flags& /*flags*/) {}
+  /// Before the engine starts: open files, change the options, provide services, add observers.
+  virtual void prepare(Run& /*run*/) {}
+  /// The engine has started, and the window, if there is one, is open.
+  virtual void started(Run& /*run*/) {}
+
+  /// True keeps the event from the game.
+  virtual bool handle(Run& /*run*/, const SDL_Event& /*event*/, Duration /*time*/) { return false; }
+  /// False skips this frame.
+  virtual bool before_frame(Run& /*run*/, Duration /*now*/) { return true; }
+  virtual void after_frame(Run& /*run*/, Duration /*now*/) {}
+  /// May paint on the window's surface. True if it did: the whole window is then refreshed.
+  virtual bool overlay(Run& /*run*/) { return false; }
+  /// After an edit, a rewind or a reload of the assets.
+  virtual void continuity_broken(Run& /*run*/, const std::string& /*cause*/) {}
+
+  virtual void add_to_report(const Run& /*run*/, host::Json& /*report*/) const {}
+  /// Completes its files. It is called for every run that started, also one that failed or was
+  /// stopped.
+  virtual void finish(Run& /*run*/) {}
+};
+
+struct FeatureEntry {
+  const char* name;
+  std::unique_ptr<Feature> (*make)();
+};
+
+/// `const RegisteredFeature<Trace> registered("trace");`
+template <class T>
+struct RegisteredFeature : host::Registered<FeatureEntry> {
+  explicit RegisteredFeature(const char* name) noexcept
+      : Registered({name, []() -> std::unique_ptr<Feature> { return std::make_unique<T>(); }}) {}
+};
+
+}  // namespace kohaku::desktop

@@ -1,0 +1,35 @@
+#include <kohaku/host/script.hpp>
+
+#include "../feature.hpp"
+#include "common/files.hpp"
+
+namespace kohaku::desktop {
+namespace {
+
+class ScriptedInput final : public Feature {
+ public:
+  void add_flags(host::Flags& flags) override {
+    flags.text("--script", "FILE", file_, "Input from a script");
+  }
+
+  void started(Run& run) override {
+    if (file_.empty()) return;
+    if (!run.live_input)
+      throw host::UsageFailure("--script cannot be used with --replay, which has its own input");
+    script_ = host::Script(host::read_file(file_), file_, run.engine.world());
+  }
+
+  bool before_frame(Run& run, Duration now) override {
+    script_.post_until(now, run.engine);
+    return !script_.stalls(now);
+  }
+
+ private:
+  std::string file_;
+  host::Script script_;
+};
+
+const RegisteredFeature<ScriptedInput> registered("script");
+
+}  // namespace
+}  // namespace kohaku::desktop

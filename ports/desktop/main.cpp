@@ -1,0 +1,140 @@
+// The `main` of every desktop game.
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <kohaku/host/memory.hpp>
+#include <random>
+
+#include "options.hpp"
+#include "run/panel_use.hpp"
+#include "window.hpp"
+
+namespace kohaku::desktop {
+
+void Run::post(Duration time, const InputEvent& event) {
+  if (live_input) host::require(engine.post(time, event));
+}
+
+void Run::break_continuity(const std::string& cause) {
+  for (const auto& feature : features) feature->continuity_broken(*this, cause);
+}
+
+void Run::warn(const std::string& message) const {
+  std::cerr << game.name << ": " << message << '\n';
+}
+
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Ctrl-C ends the run in order, so that its files are finished.
+void catch_interrupts() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
+  }
+}
+
+/// A panic ends the program where it stands, but a recording of the way there is worth having.
+Run* current_run = nullptr;
+
+void finish_features(Run& run, std::exception_ptr failure) {
+  current_run = nullptr;
+  for (const auto& feature : run.features) {
+    try {
+      feature->finish(run);
+    } catch (const std::exception& another) {
+      if (failure) run.warn(another.what());
+      if (!failure) failure = std::current_exception();
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+void end_on_panic(const Status& status) {
+  std::_Exit(host::run_program(std::string(this_game().name), [&] {
+    const host::Failure failure{std::string(status.message())};
+    if (current_run != nullptr) finish_features(*current_run, std::make_exception_ptr(failure));
+    throw host::Failure(failure);
+  }));
+}
+
+void frame(Run& run, Duration now, bool is_last) {
+  bool wanted = true;
+  for (const auto& feature : run.features) wanted = feature->before_frame(run, now) && wanted;
+  if (!wanted && !is_last) return;
+  host::require(run.engine.frame(now));
+  if (!run.panel.fault().empty()) throw host::Failure(run.panel.fault());
+  for (const auto& feature : run.features) feature->after_frame(run, now);
+}
+
+/// `next_time` gives each frame's time, or nothing to end the run.
+void run_frames(Run& run, const std::function<std::optional<Duration>()>& next_time,
+                Window* window) {
+  const std::optional<Duration> end = run.options.seconds;
+  for (bool is_last = false; !is_last;) {
+    const std::optional<Duration> now = next_time();
+    if (!now) return;
+    is_last = end && *now >= *end;
+    frame(run, is_last ? *end : *now, is_last);
+    if (window != nullptr) window->show();
+    is_last = is_last || interrupted != 0 || run.engine.finished();
+  }
+}
+
+void play(Run& run) {
+  const Options& options = run.options;
+  for (const auto& feature : run.features) feature->prepare(run);
+  if (!options.seed) run.options.seed = options.headless ? 1 : std::random_device()();
+  std::vector<Choice> choices;
+  choices.reserve(options.settings.size());
+  for (const auto& [name, value] : options.settings) choices.push_back({name, value});
+
+  const Screen screen{&run.panel, options.panel.value_or(PanelProfile()), options.mounting};
+  host::require(
+      run.engine.start(run.game, {options.seed.value_or(1), choices, screen, run.executor}));
+  run.panel.reset(run.engine.renderer().screen().profile);
+  run.engine.renderer().set_full_redraw(options.full_redraw);
+
+  std::optional<Window> window;
+  if (!options.headless) window.emplace(run);
+  for (const auto& feature : run.features) feature->started(run);
+
+  current_run = &run;
+  std::exception_ptr failure;
+  try {
+    std::int64_t index = 0;
+    const int fps = options.fps == 0 ? 60 : options.fps;
+    run_frames(
+        run, [&] { return window ? window->wait_for_frame() : host::time_of_frame(index++, fps); },
+        window ? &*window : nullptr);
+  } catch (const std::exception&) {
+    failure = std::current_exception();
+  }
+  finish_features(run, failure);
+}
+
+void run_game(const Game& game, int count, const char* const* arguments) {
+  const host::GenerousMemory memory;
+  const auto engine = std::make_unique<Engine>(memory.block(), memory.limits());
+  Run run{game, *engine};
+  host::Flags flags(std::string(game.name), "A game made with Kohaku.");
+  add_run_flags(flags, run.options);
+  for (const FeatureEntry& entry : host::Registered<FeatureEntry>::all()) {
+    run.features.push_back(entry.make());
+    run.features.back()->add_flags(flags);
+  }
+  flags.footer([&] { return describe_settings(game); });
+  if (!flags.parse(count, arguments)) return;
+  catch_interrupts();
+  play(run);
+}
+
+}  // namespace
+}  // namespace kohaku::desktop
+
+int main(int count, char** arguments) {
+  kohaku::set_panic_handler(kohaku::desktop::end_on_panic);
+  const kohaku::Game game = kohaku::this_game();
+  return kohaku::host::run_program(std::string(game.name),
+                                   [&] { kohaku::desktop::run_game(game, count, arguments); });
+}

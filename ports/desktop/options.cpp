@@ -1,0 +1,102 @@
+#include "options.hpp"
+
+#include <charconv>
+#include <kohaku/host/memory.hpp>
+#include <kohaku/reflect/value.hpp>
+
+namespace kohaku::desktop {
+namespace {
+
+[[noreturn]] void refuse(const std::string& flag, const std::string& wanted,
+                         const std::string& typed) {
+  throw host::UsageFailure(flag + " takes " + wanted + ", not '" + typed + "'");
+}
+
+Duration parse_seconds(const std::string& typed) {
+  const auto ticks = parse_decimal(typed, Duration::ticks_per_second);
+  if (!ticks || *ticks < 0 || *ticks > 1'000'000'000 * Duration::ticks_per_second) {
+    refuse("--seconds", "a number from 0 to 1000000000", typed);
+  }
+  return Duration::from_ticks(*ticks);
+}
+
+std::uint64_t parse_seed(const std::string& typed) {
+  std::uint64_t seed = 0;
+  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), seed);
+  if (error != std::errc() || end != typed.data() + typed.size()) {
+    refuse("--seed", "a whole number from 0 to 18446744073709551615", typed);
+  }
+  return seed;
+}
+
+std::string trimmed(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  return first == std::string::npos ? ""
+                                    : text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+std::pair<std::string, std::string> parse_setting(const std::string& typed) {
+  const std::size_t equals = typed.find('=');
+  if (equals == std::string::npos) refuse("--set", "KEY=VALUE", typed);
+  return {trimmed(typed.substr(0, equals)), trimmed(typed.substr(equals + 1))};
+}
+
+PanelProfile parse_panel(const std::string& typed) {
+  const auto profile = panels::named(typed);
+  if (!profile) refuse("--panel", "mosaico, st7789 or ili9341", typed);
+  return *profile;
+}
+
+Rotation parse_rotation(const std::string& typed) {
+  for (int quarters = 0; quarters < 4; ++quarters) {
+    if (typed == std::to_string(quarters * 90)) return static_cast<Rotation>(quarters);
+  }
+  refuse("--rotate", "0, 90, 180 or 270", typed);
+}
+
+}  // namespace
+
+void add_run_flags(host::Flags& flags, Options& options) {
+  using Typed = const std::string&;
+  flags.toggle("--headless", options.headless,
+               "No window or sound device; virtual time, as fast as it can");
+  flags.each(
+      "--seconds", "S", [&](Typed typed) { options.seconds = parse_seconds(typed); },
+      "Stop at that time");
+  flags.integer("--fps", options.fps, 1, 1000, "Frame rate; by default the screen's, or 60");
+  flags.each(
+      "--seed", "N", [&](Typed typed) { options.seed = parse_seed(typed); },
+      "Random seed; by default a new one, or 1 when headless");
+  flags.each(
+      "--set", "KEY=VALUE", [&](Typed typed) { options.settings.push_back(parse_setting(typed)); },
+      "A setting of the game; repeatable");
+  flags.each(
+      "--panel", "NAME", [&](Typed typed) { options.panel = parse_panel(typed); },
+      "Draw through a simulated panel: mosaico, st7789 or ili9341");
+  flags.each(
+      "--rotate", "DEGREES",
+      [&](Typed typed) { options.mounting.rotation = parse_rotation(typed); },
+      "Turn the picture clockwise by 0, 90, 180 or 270");
+  flags.toggle("--mirror", options.mounting.mirrored, "Mirror the picture left to right");
+  flags.toggle("--full-redraw", options.full_redraw, "Turn damage tracking off");
+}
+
+std::string describe_settings(const Game& game) {
+  const host::GenerousMemory memory;
+  const auto engine = std::make_unique<Engine>(memory.block(), memory.limits());
+  // A game that cannot start has still named its settings.
+  static_cast<void>(engine->start(game));
+  std::string text;
+  engine->app().settings().each(
+      [&](const Setting& setting, std::string_view allowed, std::string_view initial) {
+        constexpr std::size_t indent = 30;
+        std::string line = "  " + std::string(setting.name) + " ";
+        line.resize(std::max(line.size(), indent), ' ');
+        text.append(line).append(setting.help).append(": ").append(allowed);
+        if (!initial.empty()) text.append("; by default ").append(initial);
+        text += '\n';
+      });
+  return text.empty() ? "" : "Settings, for --set KEY=VALUE:\n" + text;
+}
+
+}  // namespace kohaku::desktop

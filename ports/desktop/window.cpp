@@ -1,0 +1,144 @@
+#include "window.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "sdl_input.hpp"
+
+namespace kohaku::desktop {
+namespace {
+
+[[noreturn]] void fail(const std::string& what) {
+  throw host::Failure(what + ": " + SDL_GetError());
+}
+
+void start_video() {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("cannot open a window (--headless needs none)");
+  const std::string driver = SDL_GetCurrentVideoDriver();
+  // SDL falls back on these by itself, and the game would then run unseen.
+  if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    throw host::Failure("cannot open a window: there is no display (--headless needs none)");
+  }
+  // X11 takes changed rectangles directly; through OpenGL every frame would be drawn whole.
+  if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+int refresh_rate(SDL_Window* window) {
+  SDL_DisplayMode mode{};
+  const bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0;
+  return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+}  // namespace
+
+Window::Window(Run& run) : run_(run) {
+  start_video();
+  const Size size = run.panel.profile().size;
+  const std::string title(run.engine.app().display().title);
+  run.window = SDL_CreateWindow(
+      title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+      run.options.panel ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (run.window == nullptr) fail("cannot open a window");
+  SDL_SetWindowMinimumSize(run.window, 16, 16);
+  frame_length_ = Clock::duration(std::chrono::seconds(1)) /
+                  (run.options.fps != 0 ? run.options.fps : refresh_rate(run.window));
+  changed_.reserve(4096);
+}
+
+Window::~Window() {
+  SDL_DestroyWindow(std::exchange(run_.window, nullptr));
+  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+std::optional<Duration> Window::wait_for_frame() {
+  if (last_frame_) std::this_thread::sleep_until(next_frame_);
+  const Clock::time_point woke = Clock::now();
+  const auto passed =
+      std::chrono::duration_cast<std::chrono::microseconds>(woke - last_frame_.value_or(woke));
+  next_frame_ = std::max(next_frame_ + frame_length_, woke + frame_length_ / 2);
+  last_frame_ = last_frame_.value_or(woke) + passed;
+  const Duration before = now_;
+  if (!run_.paused) now_ += Duration::from_microseconds(passed.count());
+
+  SDL_PumpEvents();
+  const Uint32 ticks = SDL_GetTicks();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    const auto age =
+        Duration::from_milliseconds(static_cast<std::int32_t>(ticks - event.common.timestamp));
+    handle(event, std::clamp(now_ - age, before, now_));
+  }
+  follow_size();
+  return closed_ ? std::nullopt : std::optional(now_);
+}
+
+void Window::handle(const SDL_Event& event, Duration time) {
+  for (const auto& feature : run_.features) {
+    if (feature->handle(run_, event, time)) return;
+  }
+  const bool is_ours =
+      event.type == SDL_WINDOWEVENT && event.window.windowID == SDL_GetWindowID(run_.window);
+  if (event.type == SDL_QUIT || (is_ours && event.window.event == SDL_WINDOWEVENT_CLOSE))
+    closed_ = true;
+  if (is_ours) {
+    needs_all_ = true;
+    follow_size();  // So that a click just after a resize is mapped by the new size.
+  }
+  if (const auto input = input_from(event, run_.window, run_.panel.profile().size))
+    run_.post(time, *input);
+}
+
+void Window::follow_size() {
+  const SDL_Surface* surface = SDL_GetWindowSurface(run_.window);
+  if (surface == nullptr) fail("cannot draw on the window");
+  const Size size{std::clamp(surface->w, 1, 8192), std::clamp(surface->h, 1, 8192)};
+  if (run_.options.panel || size == run_.panel.profile().size) return;
+  run_.panel.reset(panels::window(size));
+  host::require(run_.engine.attach({&run_.panel, run_.panel.profile(), run_.options.mounting}));
+}
+
+void Window::show() {
+  SDL_Surface* target = SDL_GetWindowSurface(run_.window);
+  if (target == nullptr) return;
+  const Surface& picture = run_.panel.surface();
+  const Rect whole = picture.area.intersection({0, 0, target->w, target->h});
+  const Uint32 format =
+      picture.format == PixelFormat::rgb565 ? SDL_PIXELFORMAT_RGB565 : SDL_PIXELFORMAT_XRGB8888;
+
+  changed_.clear();
+  const auto upload = [&](const Rect& window) {
+    const Surface part = picture.clipped(window.intersection(whole));
+    const Rect& area = part.area;
+    if (area.empty()) return;
+    auto* to = static_cast<std::byte*>(target->pixels) + std::ptrdiff_t{area.y} * target->pitch +
+               std::ptrdiff_t{area.x} * target->format->BytesPerPixel;
+    SDL_ConvertPixels(area.width, area.height, format, part.pixels,
+                      part.stride * bytes_per_pixel(part.format), target->format->format, to,
+                      target->pitch);
+    changed_.push_back({area.x, area.y, area.width, area.height});
+  };
+  const bool drew =
+      std::exchange(shown_frames_, run_.engine.counts().frames) != run_.engine.counts().frames;
+  if (std::exchange(needs_all_, false) || had_overlay_) {
+    upload(whole);
+  } else if (drew) {
+    std::ranges::for_each(run_.panel.windows(), upload);
+  }
+
+  had_overlay_ = false;
+  for (const auto& feature : run_.features) had_overlay_ = feature->overlay(run_) || had_overlay_;
+  // A failed update is a window that has just changed its size, and the next frame mends it.
+  if (had_overlay_) {
+    SDL_UpdateWindowSurface(run_.window);
+  } else if (!changed_.empty()) {
+    needs_all_ = SDL_UpdateWindowSurfaceRects(run_.window, changed_.data(),
+                                              static_cast<int>(changed_.size())) != 0;
+  }
+}
+
+}  // namespace kohaku::desktop

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# What the commands and checks share. They leave the current folder as it is, for users' file names.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+say() { printf '%s\n' "$*" >&2; }
+
+# need GROUP...: installs what is missing of the Debian packages in scripts/packages/GROUP.txt.
+need() {
+  local group package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    say "This is not Debian: see scripts/packages/ for what to install ($*)."
+    return
+  fi
+  for group; do
+    while read -r package; do
+      [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+        missing+=("$package")
+    done < <(sed 's/#.*//' "$root/scripts/packages/$group.txt" | xargs -n 1)
+  done
+  ((${#missing[@]})) || return 0
+  say "Installing: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure PRESET
+configure() {
+  [[ -f $root/build/$1/build.ninja ]] || cmake -S "$root" --preset "$1" --log-level=WARNING >&2
+}
+
+# build PRESET [TARGET...]
+build() {
+  configure "$1"
+  cmake --build "$root/build/$1" --parallel "$jobs" ${2:+--target "${@:2}"} >&2
+}
+
+# require_game NAME: stops unless games/ or examples/ has it.
+require_game() {
+  [[ $1 =~ ^[a-z0-9_]+$ && (-d $root/games/$1 || -d $root/examples/$1) ]] && return
+  say "dev: there is no game '$1'; try one of: $(cd "$root" && basename -a games/*/ examples/*/ | xargs)"
+  exit 2
+}

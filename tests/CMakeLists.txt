@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Strict warnings are for the source; tests keep the usual ones.
+add_compile_options(-Wno-conversion -Wno-sign-conversion -Wno-double-promotion -Wno-shadow
+                    -Wno-old-style-cast -Wno-pedantic -O0)
+
+# kohaku_add_tests(NAME [SOURCES file...] [LIBRARIES target...] [NEEDS program...] [LABEL label])
+#
+# Makes test_NAME, by default from the current folder. Tests labelled "slow" are left out under the sanitizers.
+#
+function(kohaku_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SOURCES;LIBRARIES;NEEDS")
+  if(NOT arg_SOURCES)
+    file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+  endif()
+  if(NOT arg_LABEL)
+    set(arg_LABEL host)
+  endif()
+  add_executable(test_${name} ${arg_SOURCES})
+  target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} kohaku_test_support)
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+  if(arg_NEEDS)
+    add_dependencies(test_${name} ${arg_NEEDS})
+  endif()
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 600 LABELS ${arg_LABEL})
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(kohaku_test_support STATIC ${sources})
+target_include_directories(kohaku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(kohaku_test_support PUBLIC kohaku::host GTest::gmock rapidcheck)
+set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
+  "KOHAKU_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\";KOHAKU_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+kohaku_add_subdirectories(.)
