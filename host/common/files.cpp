@@ -39,13 +39,18 @@ std::string read_file(const fs::path& file) {
 OutputFile::OutputFile(fs::path file) : name_(std::move(file)), target_(name_) {
   std::error_code ignored;
   const fs::file_status existing = fs::status(name_, ignored);
-  if (!fs::exists(existing) || fs::is_regular_file(existing)) {
+  // These lead to whatever the stream was redirected to, which must not be replaced.
+  const bool is_stream = name_.string().starts_with("/dev/std") ||
+                         name_.string().starts_with("/dev/fd/") ||
+                         name_.string().starts_with("/proc/");
+  if (!is_stream && (!fs::exists(existing) || fs::is_regular_file(existing))) {
     static std::atomic<unsigned> serial;
     if (fs::exists(existing)) target_ = fs::canonical(name_);  // A link stays a link.
     temporary_ = target_.string() + "." + std::to_string(getpid()) + "-" +
                  std::to_string(serial++) + ".part";
   }
-  stream_ = std::fopen(temporary_.empty() ? target_.c_str() : temporary_.c_str(), "wb");
+  stream_ = temporary_.empty() ? std::fopen(target_.c_str(), "ab")
+                               : std::fopen(temporary_.c_str(), "wb");
   if (stream_ == nullptr) fail();
   if (fs::is_regular_file(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
 }
