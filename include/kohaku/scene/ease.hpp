@@ -1,0 +1,40 @@
+// Curves from 0 to 1, after Robert Penner's easing equations.
+//
+//   const Vec2 place = lerp(from, to, eased(Ease::out_back, progress(elapsed, 300_ms)));
+#pragma once
+
+#include <cstdint>
+#include <kohaku/reflect/reflect.hpp>
+
+namespace kohaku {
+
+/// `in` starts gently and `out` ends gently. `back` and `elastic` overshoot.
+enum class Ease : std::uint8_t {
+  linear,
+  in_quad,
+  out_quad,
+  in_out_quad,
+  in_cubic,
+  out_cubic,
+  in_out_cubic,
+  in_sine,
+  out_sine,
+  in_out_sine,
+  in_back,
+  out_back,
+  in_out_back,
+  in_elastic,
+  out_elastic,
+  in_out_elastic,
+  in_bounce,
+  out_bounce,
+  in_out_bounce,
+};
+KOHAKU_REFLECT(Ease, linear, in_quad, out_quad, in_out_quad, in_cubic, out_cubic, in_out_cubic,
+               in_sine, out_sine, in_out_sine, in_back, out_back, in_out_back, in_elastic,
+               out_elastic, in_out_elastic, in_bounce, out_bounce, in_out_bounce);
+
+/// Exactly 0 up to a share of 0, and exactly 1 from a share of 1.
+[[nodiscard]] Fixed eased(Ease ease, Fixed share);
+
+}  // namespace kohaku

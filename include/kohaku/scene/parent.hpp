@@ -1,0 +1,31 @@
+// Entities that move, turn and scale with another.
+//
+//   app.add(parents);
+//   commands.spawn(Parent{.entity = tank, .local = {.position = {0, 4}}}, Sprite{assets::turret});
+//
+// A `Transform` is always in world units. Move a child by its `Parent::local`: at the end of each
+// step the system "follow_parents" sets its `Transform` from that, adding one if it has none.
+// A child is destroyed in the step in which its parent is.
+#pragma once
+
+#include <kohaku/ecs/entity.hpp>
+#include <kohaku/scene/transform.hpp>
+
+namespace kohaku {
+
+class App;
+
+struct Parent {
+  static constexpr int deepest = 64;  ///< A longer chain is taken for a loop, which is an error.
+
+  Entity entity{};    ///< With none, `local` is in world units.
+  Transform local{};  ///< Relative to the parent.
+};
+KOHAKU_REFLECT(Parent, entity, local);
+
+/// `local`, which is relative to `parent`, in the units that `parent` is in.
+[[nodiscard]] Transform combined(const Transform& parent, const Transform& local);
+
+void parents(App& app);
+
+}  // namespace kohaku

@@ -1,0 +1,46 @@
+#include <kohaku/app/app.hpp>
+#include <kohaku/scene/parent.hpp>
+
+namespace kohaku {
+namespace {
+
+/// Goes up the chain by the local transforms, so the order of the entities does not matter.
+void follow_parent(World& world, Entity child, const Parent& link) {
+  Transform placed = link.local;
+  Entity above = link.entity;
+  for (int depth = 1; const Parent* next = world.get<Parent>(above); ++depth) {
+    if (depth == Parent::deepest) {
+      return world.fail(Status(Error::dependency_cycle, "entity ", child.id(), " has more than ",
+                               Parent::deepest, " parents above it; do they form a loop?"));
+    }
+    placed = combined(next->local, placed);
+    above = next->entity;
+  }
+  if (above && !world.alive(above)) return world.destroy(child);
+  if (const auto* root = world.get<Transform>(above)) placed = combined(*root, placed);
+
+  if (auto* own = world.get<Transform>(child)) {
+    *own = placed;
+  } else {
+    world.insert(child, placed);
+  }
+}
+
+void follow_parents(World& world) {
+  world.each<const Parent>(
+      [&](Entity child, const Parent& link) { follow_parent(world, child, link); });
+}
+
+}  // namespace
+
+Transform combined(const Transform& parent, const Transform& local) {
+  const bool mirrored = (parent.scale.x < 0) != (parent.scale.y < 0);
+  return {parent.position + rotated(scaled(local.position, parent.scale), parent.rotation),
+          parent.rotation + (mirrored ? -local.rotation : local.rotation),
+          scaled(local.scale, parent.scale),
+          static_cast<std::uint8_t>(parent.teleports + local.teleports)};
+}
+
+void parents(App& app) { app.on_step("follow_parents", follow_parents).in_stage(Stage::late); }
+
+}  // namespace kohaku
