@@ -1,0 +1,1 @@
+kohaku_add_game(chimes SOURCES chimes.cpp GENERATOR sounds.cpp)

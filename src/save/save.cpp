@@ -1,0 +1,138 @@
+// Loads the kept resources while the game is built, and writes them when they have changed.
+#include <kohaku/app/engine.hpp>
+#include <kohaku/reflect/value.hpp>
+#include <kohaku/save/detail/format.hpp>
+#include <kohaku/save/save.hpp>
+#include <kohaku/save/store.hpp>
+
+namespace kohaku {
+namespace {
+
+/// A slider that is dragged must not wear out a board's flash.
+constexpr Duration between_writes = 1_s;
+
+int depth_of(const Type& type) {
+  if (type.is_number() || type.kind == Kind::text) return 0;
+  int deepest = type.is_sequence() ? depth_of(*type.element) : 0;
+  for (const Member& field : type.members) deepest = std::max(deepest, depth_of(*field.type));
+  return deepest + 1;
+}
+
+class Saves {
+ public:
+  static constexpr ServiceInfo service{"Saves"};
+
+  explicit Saves(SaveStore* store) : store_(store) {
+    if (store_ == nullptr) return;
+    Status status = load();
+    if (status) return;
+    status.append("; it is left as it is, and this run saves nothing");
+    std::exchange(store_, nullptr)->warn(status);
+  }
+
+  void keep(App& app, const Storage& resource, void* value) {
+    const Type& type = *resource.type;
+    if (depth_of(type) >= detail::deepest_save) {
+      app.fail(Status(Error::bad_save, type.name, " nests too deeply to be saved"));
+    }
+    if (!loaded_.empty()) detail::load_resource(loaded_, type, value);
+    app.world().insert_resource(resource, value);
+    Kept** end = &first_;
+    while (*end != nullptr && (*end)->resource != &resource) end = &(*end)->next;
+    if (*end == nullptr) *end = app.arena().make<Kept>(Kept{&resource, nullptr});
+    app.require_memory(*end != nullptr, "a saved resource");
+    saved_hash_ = hash(app.world());
+  }
+
+  void after_step(const World& world, Scratch& scratch) {
+    count_down(wait_, world.resource<Time>().delta);
+    const auto* states = world.find_resource<StateStack>();
+    if (wait_ == Duration() || (states != nullptr && states->quit)) flush(world, scratch);
+  }
+
+  void flush(const World& world, Scratch& scratch) {
+    const std::uint64_t current = hash(world);
+    if (current == saved_hash_) return;
+    wait_ = between_writes;
+
+    // Also without a store, so that a headless run counts the memory that a board will need.
+    ByteWriter measure({});
+    encode(world, measure);
+    const std::span<std::byte> save = scratch.array<std::byte>(measure.size());
+    ByteWriter out(save);
+    encode(world, out);
+    detail::seal_save(save);
+
+    const Status status = store_ != nullptr ? store_->write(save) : Status();
+    if (status) saved_hash_ = current;
+    // A failed write is tried again each second, but told only once.
+    if (!std::exchange(failing_, !status) && !status) store_->warn(status);
+  }
+
+ private:
+  struct Kept {
+    const Storage* resource;
+    Kept* next;
+  };
+
+  Status load() {
+    std::optional<Bytes> save;
+    Status status = store_->read(save);
+    if (status && save) status = detail::open_save(*save, loaded_);
+    return status.error() == Error::bad_save ? store_->set_aside(status) : status;
+  }
+
+  void each(const World& world, FunctionRef<void(const Type&, const void*)> visit) const {
+    for (const Kept* kept = first_; kept != nullptr; kept = kept->next) {
+      const void* value = world.find_resource(*kept->resource);
+      if (value != nullptr) visit(*kept->resource->type, value);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t hash(const World& world) const {
+    Hasher hasher;
+    each(world, [&](const Type& type, const void* value) { hash_value(hasher, type, value); });
+    return hasher.value();
+  }
+
+  void encode(const World& world, ByteWriter& out) const {
+    std::size_t count = 0;
+    each(world, [&](const Type& /*type*/, const void* /*value*/) { ++count; });
+    detail::begin_save(out, count);
+    each(world,
+         [&](const Type& type, const void* value) { detail::save_resource(out, type, value); });
+  }
+
+  SaveStore* store_;
+  Bytes loaded_;
+  Kept* first_ = nullptr;
+  std::uint64_t saved_hash_ = 0;
+  Duration wait_;
+  bool failing_ = false;
+};
+
+void saving(App& app) {
+  app.make_service<Saves>(app.services().find<SaveStore>());
+  app.after_step("save", [](const World& world, Saves& saves, Scratch& scratch) {
+    saves.after_step(world, scratch);
+  });
+}
+
+}  // namespace
+
+void detail::keep_saved(App& app, const Storage& resource, void* value) {
+  app.add(saving);
+  if (auto* saves = app.services().find<Saves>()) saves->keep(app, resource, value);
+}
+
+void flush_saves(Engine& engine) {
+  const Services& services = engine.app().services();
+  auto* saves = services.find<Saves>();
+  // After an error the world may be half way through a step.
+  if (saves == nullptr || !engine.status()) return;
+  Scratch& scratch = *services.find<Scratch>();
+  saves->flush(engine.world(), scratch);
+  scratch.clear();
+}
+
+}  // namespace kohaku
