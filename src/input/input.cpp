@@ -27,6 +27,7 @@ void let_go(Gamepad& pad) {
 template <class Visit>
 void each_group(Input& input, Visit visit) {
   for (Buttons& keys : input.keys) visit(keys);
+  for (Buttons& keys : input.scan_codes) visit(keys);
   for (Pointer& pointer : input.pointers) visit(pointer.buttons);
   for (Gamepad& pad : input.gamepads) visit(pad.buttons);
 }
@@ -81,6 +82,17 @@ struct GestureReader {
   }
 };
 
+void apply_key(Input& input, const InputEvent& event) {
+  const bool down = event.kind == InputKind::key_down;
+  set(input.keys[event.code / 32U], event.code, down);
+  // Scripts and boards name only the key.
+  const unsigned place =
+      event.scan_code != 0 ? event.scan_code : usual_scan_code(static_cast<Key>(event.code));
+  if (place != 0 && place / 32 < input.scan_codes.size()) {
+    set(input.scan_codes[place / 32], place, down);
+  }
+}
+
 void apply(Gamepad& pad, const InputEvent& event) {
   pad.connected = event.kind != InputKind::pad_disconnected;
   if (!pad.connected) let_go(pad);
@@ -100,7 +112,7 @@ void read_input(Reader<InputEvent> events, const Gestures& gestures, Input& inpu
   const GestureReader gesture{gestures, taps, swipes};
   for (const InputEvent& event : events) {
     if (event.kind == InputKind::key_down || event.kind == InputKind::key_up) {
-      set(input.keys[event.code / 32U], event.code, event.kind == InputKind::key_down);
+      apply_key(input, event);
     } else if (event.is_pointer()) {
       if (event.device < input.pointers.size()) gesture.apply(input.pointers[event.device], event);
     } else if (event.kind == InputKind::wheel) {

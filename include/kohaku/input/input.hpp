@@ -73,7 +73,10 @@ struct Gamepad {
 KOHAKU_REFLECT(Gamepad, connected, buttons, axes);
 
 struct Input {
-  std::array<Buttons, 8> keys{};
+  using Keys = std::array<Buttons, 8>;
+
+  Keys keys{};
+  Keys scan_codes{};  ///< The same keys by their place; see `InputButton::scan_code`.
   std::array<Pointer, 5> pointers{};
   std::array<Gamepad, 4> gamepads{};
   Vec2 wheel{};  ///< Notches in this step.
@@ -90,7 +93,7 @@ struct Input {
   }
   static constexpr unsigned bit(Key key) { return static_cast<unsigned>(key) % 32; }
 };
-KOHAKU_REFLECT(Input, keys, pointers, gamepads, wheel);
+KOHAKU_REFLECT(Input, keys, scan_codes, pointers, gamepads, wheel);
 
 /// An event: a short press that stayed in place.
 struct Tap {

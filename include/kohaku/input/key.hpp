@@ -64,4 +64,9 @@ constexpr auto kohaku_reflect(detail::Tag<Key> /*type*/) {
 /// By winit's name in any letter case, its older spellings and the usual ones ("Enter", "5").
 [[nodiscard]] std::optional<Key> key_named(std::string_view name);
 
+namespace detail {
+/// Where the key is on a US keyboard; 0 if it is not among the common ones.
+[[nodiscard]] std::uint8_t usual_scan_code(Key key);
+}  // namespace detail
+
 }  // namespace kohaku
