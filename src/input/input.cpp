@@ -19,6 +19,11 @@ void let_go(Buttons& buttons) {
   buttons.down = 0;
 }
 
+void cancel(Pointer& pointer) {
+  pointer.cancelled = pointer.cancelled || pointer.buttons.down != 0;
+  let_go(pointer.buttons);
+}
+
 void let_go(Gamepad& pad) {
   let_go(pad.buttons);
   pad.axes = {};
@@ -34,7 +39,10 @@ void each_group(Input& input, Visit visit) {
 
 void begin_step(Input& input) {
   each_group(input, [](Buttons& buttons) { buttons.went_down = buttons.went_up = 0; });
-  for (Pointer& pointer : input.pointers) pointer.motion = {};
+  for (Pointer& pointer : input.pointers) {
+    pointer.motion = {};
+    pointer.cancelled = false;
+  }
   input.wheel = {};
 }
 
@@ -56,7 +64,7 @@ struct GestureReader {
 
   void apply(Pointer& pointer, const InputEvent& event) const {
     if (event.kind == InputKind::pointer_cancel) {
-      let_go(pointer.buttons);
+      cancel(pointer);
       return;
     }
     const Vec2 position = reach.nearest(event.position);
@@ -118,6 +126,7 @@ void read_input(Reader<InputEvent> events, const Gestures& gestures, Input& inpu
     } else if (event.kind == InputKind::wheel) {
       input.wheel = reach.nearest(input.wheel + reach.nearest(event.position));
     } else if (event.kind == InputKind::blur) {
+      for (Pointer& pointer : input.pointers) cancel(pointer);
       each_group(input, [](Buttons& buttons) { let_go(buttons); });
       for (Gamepad& pad : input.gamepads) let_go(pad);
     } else if (event.device < input.gamepads.size()) {

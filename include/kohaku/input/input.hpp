@@ -38,6 +38,8 @@ struct Pointer {
   Vec2 pressed_at{};
   std::uint32_t pressed_ms = 0;
   bool wandered = false;  ///< It has gone too far since the press to be a tap.
+  /// Its release in this step was not the player's: the touch was cancelled, or the focus lost.
+  bool cancelled = false;
 
   [[nodiscard]] constexpr bool held(MouseButton button = MouseButton::left) const {
     return buttons.held(static_cast<unsigned>(button));
@@ -49,7 +51,7 @@ struct Pointer {
     return buttons.released(static_cast<unsigned>(button));
   }
 };
-KOHAKU_REFLECT(Pointer, position, motion, buttons, pressed_at, pressed_ms, wandered);
+KOHAKU_REFLECT(Pointer, position, motion, buttons, pressed_at, pressed_ms, wandered, cancelled);
 
 struct Gamepad {
   bool connected = false;

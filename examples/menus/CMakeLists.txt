@@ -1,0 +1,1 @@
+kohaku_add_game(menus SOURCES menus.cpp)

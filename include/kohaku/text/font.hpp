@@ -1,0 +1,71 @@
+// Glyphs baked at one size, in the pack or built in. A font is a view: copying it copies no pixels.
+//
+//   const Size size = Font::built_in().measure("Grüße");
+//
+// Text is UTF-8. A character that the font lacks, or a byte that is not UTF-8, shows as a box.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/base/bytes.hpp>
+#include <kohaku/math/rect.hpp>
+#include <kohaku/pack/pack.hpp>
+#include <span>
+#include <string_view>
+
+namespace kohaku {
+
+namespace detail {
+
+/// In a pack this is followed by the glyphs, then their pixels.
+struct FontHeader {
+  std::uint16_t glyph_count;
+  std::uint16_t line_height;
+  std::uint16_t baseline;
+  std::uint16_t depth;
+};
+
+/// Glyphs are sorted by character. The first is character 0, the box.
+struct Glyph {
+  std::uint32_t character;
+  /// Of its first byte. Rows run from the top with no gap, each byte from its lowest bits.
+  std::uint32_t offset;
+  std::int16_t left;  ///< From the pen.
+  std::int16_t top;   ///< From the top of the line.
+  std::uint8_t width;
+  std::uint8_t height;
+  std::uint16_t advance;
+};
+
+/// Takes the first character off text that is not empty. A bad sequence gives U+FFFD.
+[[nodiscard]] char32_t take_character(std::string_view& text);
+
+}  // namespace detail
+
+struct Font {
+  static constexpr std::uint32_t tag = asset_tag("FONT");
+  /// No glyph reaches or advances further than this many pixels, and no line is higher.
+  static constexpr int farthest = 512;
+
+  std::span<const detail::Glyph> glyphs;
+  const std::uint8_t* pixels = nullptr;
+  int line_height = 0;
+  int baseline = 0;  ///< From the top of the line.
+  int depth = 1;     ///< Bits to a pixel: 1, or 4 for soft edges.
+
+  /// Latin-1, and common punctuation and arrows. Capitals are 7 pixels high, on a line of 12.
+  [[nodiscard]] static Font built_in();
+  /// The built-in font for a null handle.
+  [[nodiscard]] static Font from(const Pack& pack, Handle<Font> handle) {
+    return handle ? pack.get(handle) : built_in();
+  }
+
+  [[nodiscard]] bool has(char32_t character) const { return glyph(character).character != 0; }
+  /// In the font's pixels. Lines end at '\n', and before they pass `wrap` unless that is 0.
+  [[nodiscard]] Size measure(std::string_view text, int wrap = 0) const;
+  [[nodiscard]] const detail::Glyph& glyph(char32_t character) const;
+
+  [[nodiscard]] static bool check(Bytes data);
+  [[nodiscard]] static Font read(Bytes data);
+};
+
+}  // namespace kohaku

@@ -1,0 +1,84 @@
+// What a menu keeps in the world from one step to the next.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <kohaku/app/states.hpp>
+#include <kohaku/text/anchor.hpp>
+#include <optional>
+
+namespace kohaku::detail {
+
+/// Those from `button` to `choice` can have the focus.
+enum class WidgetKind : std::uint8_t {
+  heading,
+  label,
+  note,
+  button,
+  toggle,
+  slider,
+  choice,
+  placed_button,
+};
+KOHAKU_REFLECT(WidgetKind, heading, label, note, button, toggle, slider, choice, placed_button);
+
+struct Widget {
+  static constexpr std::size_t longest_text = 46;
+
+  WidgetKind kind = WidgetKind::label;
+  Anchor anchor = Anchor::center;  ///< Of a placed button.
+  Text<longest_text> text{};       ///< A choice's is its caption, then the chosen name.
+  std::uint8_t caption_size = 0;
+  Fixed level{};  ///< Of a slider or a toggle, from 0 to 1.
+  Box box{};      ///< Of a placed button, from its anchor.
+
+  [[nodiscard]] constexpr bool takes_focus() const {
+    return kind >= WidgetKind::button && kind <= WidgetKind::choice;
+  }
+};
+KOHAKU_REFLECT(Widget, kind, anchor, text, caption_size, level, box);
+
+/// What the player did to one widget in this step.
+struct MenuCommand {
+  std::uint8_t widget = 0;
+  bool confirmed = false;
+  std::int8_t nudge = 0;         ///< -1 for left, 1 for right.
+  std::optional<Fixed> level{};  ///< Where a pointer holds a slider.
+
+  [[nodiscard]] constexpr bool is_empty() const { return !confirmed && nudge == 0 && !level; }
+};
+KOHAKU_REFLECT(MenuCommand, widget, confirmed, nudge, level);
+
+/// A pointer that came down on a widget and is still down.
+struct MenuGrip {
+  std::uint8_t pointer = 0;
+  std::uint8_t widget = 0;
+};
+KOHAKU_REFLECT(MenuGrip, pointer, widget);
+
+/// The menu of one level of the state stack.
+struct MenuLevel {
+  std::uint32_t state = 0;  ///< The hash of its name.
+  std::uint8_t focus = 0;
+};
+KOHAKU_REFLECT(MenuLevel, state, focus);
+
+/// A resource.
+struct MenuState {
+  List<Widget, 12> widgets{};
+  std::array<MenuLevel, decltype(StateStack::names)::capacity()> levels{};
+  std::uint8_t top = 0;
+  std::optional<MenuGrip> grip{};
+  MenuCommand command{};
+  bool back = false;
+  Point steering{};                     ///< The direction that was held in the last step.
+  std::optional<Duration> repeat_in{};  ///< Nothing if it was held before the menu appeared.
+
+  [[nodiscard]] MenuLevel& level() { return levels[top % levels.size()]; }
+  [[nodiscard]] const MenuLevel& level() const { return levels[top % levels.size()]; }
+  /// The first widget from the wanted one on that can have the focus, or else the last before it.
+  [[nodiscard]] std::optional<std::uint8_t> focused() const;
+};
+KOHAKU_REFLECT(MenuState, widgets, levels, top, grip, command, back, steering, repeat_in);
+
+}  // namespace kohaku::detail

@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <kohaku/text/draw_text.hpp>
+
+#include "lines.hpp"
+
+namespace kohaku {
+namespace {
+
+using detail::Glyph;
+
+constexpr int largest_zoom = 256;
+/// A size is rounded up only from this near, since text that is too small fits where it was meant
+/// to, and text that is too large may not.
+constexpr Fixed rounds_up_within = 0.25;
+
+/// One line in the draw list. Its items say which of the font's glyphs it has.
+struct GlyphRun {
+  using Item = std::uint16_t;
+
+  const Glyph* glyphs;
+  const std::uint8_t* pixels;
+  Point pen;
+  Color color;
+  std::uint16_t zoom;
+  std::uint16_t depth;
+
+  bool operator==(const GlyphRun&) const = default;
+
+  [[nodiscard]] Rect place_of(const Glyph& glyph, int x) const {
+    return {x + glyph.left * zoom, pen.y + glyph.top * zoom, glyph.width * zoom,
+            glyph.height * zoom};
+  }
+
+  void paint(const Surface& surface, std::span<const Item> items) const {
+    int x = pen.x;
+    for (const Item index : items) {
+      paint(surface, glyphs[index], place_of(glyphs[index], x));
+      x += glyphs[index].advance * zoom;
+    }
+  }
+
+  void paint(const Surface& surface, const Glyph& glyph, const Rect& place) const {
+    const Rect part = place.intersection(surface.area);
+    if (part.empty()) return;
+    const int full = (1 << depth) - 1;
+    for (int row = (part.y - place.y) / zoom; place.y + row * zoom < part.bottom(); ++row) {
+      const auto ink_at = [&](int column) {
+        const int bit = (row * glyph.width + column) * depth;
+        return (pixels + glyph.offset)[bit / 8] >> (bit % 8) & full;
+      };
+      for (int start = 0, end = 0; start < glyph.width; start = end) {
+        const int ink = ink_at(end++);
+        while (end < glyph.width && ink_at(end) == ink) ++end;
+        if (ink == 0) continue;
+        const int alpha = ink == full ? color.a : color.a * ink / full;
+        surface.fill({place.x + start * zoom, place.y + row * zoom, (end - start) * zoom, zoom},
+                     color.with_alpha(static_cast<std::uint8_t>(alpha)));
+      }
+    }
+  }
+};
+
+/// Calls `visit(glyph, place)` for the line's glyphs that may show on a canvas of that width, and
+/// moves the run's pen to the first of them. So a ticker costs only what is in sight.
+template <class Visit>
+void each_in_sight(GlyphRun& run, const Font& font, std::string_view line, int width, Visit visit) {
+  const int margin = font.line_height * run.zoom;
+  bool any = false;
+  for (int x = run.pen.x; !line.empty() && x < width + margin;) {
+    const Glyph* glyph = detail::visible_glyph(font, detail::take_character(line));
+    if (glyph == nullptr) continue;
+    const Rect place = run.place_of(*glyph, x);
+    x += glyph->advance * run.zoom;
+    any = any || place.right() > 0;
+    if (any) visit(*glyph, place);
+    if (!any) run.pen.x = x;
+  }
+}
+
+void draw_line(Canvas& canvas, const Font& font, std::string_view line, GlyphRun run) {
+  const int width = canvas.projection().canvas.width;
+  const GlyphRun whole = run;
+  Rect bounds;
+  std::size_t count = 0;
+  each_in_sight(run, font, line, width, [&](const Glyph& /*glyph*/, const Rect& place) {
+    bounds = bounds.joined(place);
+    ++count;
+  });
+  const std::span<GlyphRun::Item> items =
+      canvas.add_with_items(run, run.color.a == 0 ? Rect() : bounds, count);
+  if (items.empty()) return;
+  run = whole;
+  count = 0;
+  each_in_sight(run, font, line, width, [&](const Glyph& glyph, const Rect& /*place*/) {
+    items[count++] = static_cast<GlyphRun::Item>(&glyph - font.glyphs.data());
+  });
+}
+
+int whole_pixels(const Canvas& canvas, Fixed length, Fixed rounding, int most) {
+  const Wide exact = product(length, canvas.projection().scale) + rounding;
+  return static_cast<int>(std::clamp<std::int64_t>(exact.raw() >> 32, 1, most));
+}
+
+/// Text, laid out for one canvas.
+class Block {
+ public:
+  Block(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style)
+      : text_(text),
+        font_(Font::from(canvas.pack(), style.font)),
+        color_(style.color),
+        halves_(detail::halves(style.anchor)),
+        zoom_(whole_pixels(canvas, style.scale, rounds_up_within, largest_zoom)),
+        wrap_(style.wrap > 0 ? whole_pixels(canvas, style.wrap, 0, detail::longest_text) : 0),
+        size_(font_.measure(text, wrap())) {
+    const Subpixel at = canvas.to_subpixel(position);
+    position_ = {Subpixel::pixel_from(at.x), Subpixel::pixel_from(at.y)};
+  }
+
+  void shrink_to(int width) {
+    while (zoom_ > 1 && size_.width * zoom_ > width) {
+      --zoom_;
+      size_ = font_.measure(text_, wrap());
+    }
+  }
+
+  [[nodiscard]] Rect area() const {
+    return {left_of(size_.width), position_.y - size_.height * zoom_ * halves_.y / 2,
+            size_.width * zoom_, size_.height * zoom_};
+  }
+
+  void draw(Canvas& canvas) const {
+    const int bottom = canvas.projection().canvas.height + font_.line_height * zoom_;
+    int y = area().y;
+    for (detail::Lines lines(font_, text_, wrap()); !lines.done() && y < bottom;) {
+      const detail::Line line = lines.take();
+      draw_line(canvas, font_, line.text,
+                {font_.glyphs.data(), font_.pixels, Point{left_of(line.width), y}, color_,
+                 static_cast<std::uint16_t>(zoom_), static_cast<std::uint16_t>(font_.depth)});
+      y += font_.line_height * zoom_;
+    }
+  }
+
+ private:
+  [[nodiscard]] int wrap() const { return wrap_ == 0 ? 0 : std::max(wrap_ / zoom_, 1); }
+  [[nodiscard]] int left_of(int width) const { return position_.x - width * zoom_ * halves_.x / 2; }
+
+  std::string_view text_;
+  Font font_;
+  Color color_;
+  Point halves_;
+  int zoom_;  ///< Canvas pixels to one of the font's.
+  int wrap_;  ///< In canvas pixels.
+  Size size_;
+  Point position_;
+};
+
+}  // namespace
+
+void draw_text(Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
+  Block(canvas, text, position, style).draw(canvas);
+}
+
+void draw_text_in(Canvas& canvas, std::string_view text, const Box& box, const TextStyle& style) {
+  Block block(canvas, text, point_of(box, style.anchor), style);
+  block.shrink_to(canvas.to_pixels(box).width);
+  block.draw(canvas);
+}
+
+Box text_box(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
+  const Projection& projection = canvas.projection();
+  const Rect area =
+      Block(canvas, text, position, style).area().moved(-projection.origin.x, -projection.origin.y);
+  const auto to_view = [&](int pixels) {
+    constexpr std::int64_t farthest = Fixed(16000).raw();  // So that the box has a size.
+    const std::int64_t raw = Wide(pixels).raw() / projection.scale.raw();
+    return Fixed::from_raw(static_cast<std::int32_t>(std::clamp(raw, -farthest, farthest)));
+  };
+  return {{to_view(area.x), to_view(area.y)}, {to_view(area.right()), to_view(area.bottom())}};
+}
+
+}  // namespace kohaku
