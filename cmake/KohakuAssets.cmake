@@ -13,18 +13,17 @@ function(kohaku_bake_assets name output folder generator)
     set_target_properties(${baker} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   endif()
   set(arguments "")
-  set(files "")
   if(folder)
     set(arguments --assets "${folder}")
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
   endif()
   add_custom_command(
     OUTPUT "${output}/assets.pack"
     BYPRODUCTS "${output}/assets.hpp" "${output}/assets.cpp"
     COMMAND ${baker} --output "${output}" ${arguments}
-    DEPENDS ${baker} ${files}
+    DEPENDS ${baker}
+    DEPFILE "${output}/assets.d"
     COMMENT "Baking the assets of ${name}"
-    VERBATIM)
+    USES_TERMINAL VERBATIM)
   add_custom_target(${name}_assets DEPENDS "${output}/assets.pack")
 endfunction()
 

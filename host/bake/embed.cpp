@@ -1,8 +1,8 @@
 #include "bake/embed.hpp"
 
-#include <cctype>
-#include <kohaku/host/failure.hpp>
 #include <set>
+
+#include "bake/handles.hpp"
 
 namespace kohaku::bake {
 namespace {
@@ -23,30 +23,15 @@ std::string escaped(std::string_view bytes) {
   return text;
 }
 
-std::string identifier(std::string_view name) {
-  std::string word;
-  for (const char letter : name) {
-    word += std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '_';
-  }
-  return word;
-}
-
 }  // namespace
 
 std::string handles_header(const PackWriter& pack) {
   std::set<std::string> headers{"kohaku/pack/handle.hpp"};
-  std::map<std::string, const Asset*> handles;
-  for (const Asset* asset : pack.assets()) {
-    headers.insert(asset->kind.header);
-    if (!handles.emplace(identifier(asset->name), asset).second) {
-      throw host::Failure("two assets would have the handle " + identifier(asset->name) +
-                          "; rename one");
-    }
-  }
+  for (const Asset* asset : pack.assets()) headers.insert(asset->kind.header);
   std::string text = "// Generated from the game's assets.\n#pragma once\n\n";
   for (const std::string& header : headers) text += "#include <" + header + ">\n";
   text += "\nnamespace assets {\n";
-  for (const auto& [word, asset] : handles) {
+  for (const auto& [word, asset] : handles_of(pack)) {
     text += "inline constexpr auto " + word + " = kohaku::Handle<" + asset->kind.type +
             ">::named(\"" + escaped(asset->name) + "\");\n";
   }

@@ -8,9 +8,19 @@
 
 namespace kohaku::bake {
 
+std::size_t flash_cost(const Asset& asset) {
+  return sizeof(detail::PackEntry) + rounded_up(asset.name.size(), detail::pack_alignment) +
+         rounded_up(asset.data.size(), detail::pack_alignment);
+}
+
 void PackWriter::add(Asset asset) {
   const std::uint64_t key = std::uint64_t{name_hash(asset.name)} << 32U | asset.kind.tag;
   if (const auto taken = assets_.find(key); taken != assets_.end()) {
+    if (taken->second.name == asset.name) {
+      if (taken->second.data == asset.data) return;
+      throw host::Failure("there is already another " + asset.kind.type + " named '" + asset.name +
+                          "'; rename one");
+    }
     throw host::Failure("the assets '" + asset.name + "' and '" + taken->second.name +
                         "' cannot be told apart by name; rename one");
   }
@@ -43,6 +53,7 @@ std::string PackWriter::bytes() const {
                                  narrow(asset->name.size()), narrow(body_start + body.size()),
                                  narrow(asset->data.size())});
     body += asset->data;
+    pad_to(body, detail::pack_alignment);
   }
   checked += body;
 

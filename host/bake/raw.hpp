@@ -19,8 +19,12 @@ void append_raw(std::string& data, const T& value) {
   append_raw(data, std::span<const T>(&value, 1));
 }
 
+[[nodiscard]] constexpr std::size_t rounded_up(std::size_t size, std::size_t multiple) {
+  return (size + multiple - 1) / multiple * multiple;
+}
+
 inline void pad_to(std::string& data, std::size_t multiple) {
-  data.resize((data.size() + multiple - 1) / multiple * multiple);
+  data.resize(rounded_up(data.size(), multiple));
 }
 
 }  // namespace kohaku::bake

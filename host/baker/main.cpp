@@ -4,14 +4,36 @@
 #include "bake/embed.hpp"
 #include "common/files.hpp"
 #include "common/flags.hpp"
+#include "import/folder.hpp"
 
 using namespace kohaku;
+namespace fs = std::filesystem;
 
 namespace {
 
 /// An unchanged file keeps its time, so that the game is not compiled again.
-void write_if_changed(const std::filesystem::path& file, const std::string& text) {
-  if (!std::filesystem::exists(file) || host::read_file(file) != text) host::write_file(file, text);
+void write_if_changed(const fs::path& file, const std::string& text) {
+  if (!fs::exists(file) || host::read_file(file) != text) host::write_file(file, text);
+}
+
+std::string for_make(const fs::path& path) {
+  std::string text;
+  for (const char letter : fs::absolute(path).lexically_normal().string()) {
+    if (letter == ' ' || letter == '#') text += '\\';
+    if (letter == '$') text += '$';
+    text += letter;
+  }
+  return text;
+}
+
+/// It lists the folders too, whose times change when a file comes or goes. A file that was only
+/// looked for is left out, or the build would never be up to date.
+std::string depfile(const fs::path& target, const bake::Stamps& dependencies) {
+  std::string text = for_make(target) + ":";
+  for (const auto& [path, stamp] : dependencies) {
+    if (stamp != bake::Stamp()) text += " \\\n  " + for_make(path);
+  }
+  return text + "\n";
 }
 
 }  // namespace
@@ -25,13 +47,16 @@ int main(int count, char** arguments) {
     flags.text("--assets", "DIR", folder, "The game's asset folder");
     if (!flags.parse(count, arguments)) return;
 
-    bake::PackWriter pack;
+    bake::FolderBaker baker(folder);
+    bake::PackWriter pack = folder.empty() ? bake::PackWriter() : bake::bake_or_fail(baker);
     bake::generate(pack);
-    const std::filesystem::path directory = output;
+    const fs::path directory = output;
     const std::string bytes = pack.bytes();
-    std::filesystem::create_directories(directory);
+    fs::create_directories(directory);
     write_if_changed(directory / "assets.hpp", bake::handles_header(pack));
     write_if_changed(directory / "assets.cpp", bake::embedding_source(bytes));
+    host::write_file(directory / "assets.d",
+                     depfile(directory / "assets.pack", baker.dependencies()));
     host::write_file(directory / "assets.pack", bytes);
   });
 }

@@ -28,12 +28,21 @@ struct Asset {
   std::string data;
 };
 
+/// Its data, its name and its entry in the table, with their padding.
+[[nodiscard]] std::size_t flash_cost(const Asset& asset);
+
+enum class Dither : std::uint8_t { none, ordered };
+
+/// With only the colours that RGB565 has, and its alpha as it was. Dithering hides the bands that
+/// this leaves in a gradient.
+[[nodiscard]] host::Picture reduced_to_rgb565(host::Picture picture, Dither dither);
+
 class PackWriter {
  public:
-  /// Throws a `host::Failure` if the pack has an asset of that name and kind.
+  /// Throws a `host::Failure` if the pack has a different asset of that name and kind.
   void add(Asset asset);
 
-  /// Without loss.
+  /// In the most compact form that loses nothing.
   void add_image(const std::string& name, const host::Picture& picture);
   /// Drops alpha and the low bits of each channel.
   void add_rgb565_image(const std::string& name, const host::Picture& picture);

@@ -1,0 +1,124 @@
+// An importer turns one kind of file into assets. Each is a file of this folder that lists itself:
+//
+//   Claim claim(const Source& file) { return claim_if(file.bytes().starts_with("fLaC"), file,
+//   {".flac"}); } void bake(Import& import) { import.add({import.name(), sound_kind,
+//   encode(import.source())}); } Facts inspect(Import& import) { return {{"kind", "sound"},
+//   {"rate", 44100}}; }
+//
+//   const host::Registered<Importer> registered({"sound", claim, bake, inspect});
+//
+// An error is a `host::Failure`, best thrown by `Source::fail` or `Node::fail`, which say where.
+#pragma once
+
+#include <filesystem>
+#include <kohaku/bake/pack_writer.hpp>
+#include <kohaku/host/picture.hpp>
+#include <kohaku/pack/pack.hpp>
+#include <list>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/registry.hpp"
+#include "import/facts.hpp"
+#include "import/source.hpp"
+#include "import/stamp.hpp"
+
+namespace kohaku::bake {
+
+/// What came of importing one file, even if it then failed.
+struct Imported {
+  std::vector<Asset> assets;
+  std::vector<std::string> warnings;
+  /// Every file that was read or looked for, as it was just before.
+  Stamps dependencies;
+  /// The files that went into its assets, which are not baked on their own.
+  std::set<std::filesystem::path> parts;
+};
+
+/// The work on one file. Reading other files through it lets a change to them bake this one again.
+class Import {
+ public:
+  /// Names are relative to `root`, the asset folder; by default the file's own.
+  explicit Import(const Source& source, std::filesystem::path root = {});
+
+  [[nodiscard]] const Source& source() const { return source_; }
+  /// The asset's name: the file's path in the asset folder, without its extension.
+  [[nodiscard]] std::string name() const { return name_of(source_.path()); }
+  [[nodiscard]] std::string name_of(const std::filesystem::path& file) const;
+
+  /// Several files may add the same asset, such as a shared tileset; the pack holds it once.
+  void add(Asset asset) { result_.assets.push_back(std::move(asset)); }
+
+  /// The file that `from` means by a path as users write it: with backslashes, in another letter
+  /// case, or absolute on another machine.
+  [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view written,
+                                                          const Source& from);
+  /// Likewise, but a missing file is an error at that place.
+  [[nodiscard]] std::filesystem::path resolve(std::string_view written, const Source& from,
+                                              std::size_t offset);
+  [[nodiscard]] std::filesystem::path resolve(const Node& written) {
+    return resolve(written.text(), *written.source, written.offset);
+  }
+  /// The file with this one's name but another extension.
+  [[nodiscard]] std::optional<std::filesystem::path> beside(const std::string& extension);
+
+  /// Reads a part: a file that is then not baked on its own. It lives as long as the import.
+  const Source& read(const std::filesystem::path& file);
+  /// Reads a file that remains an asset of its own.
+  const Source& consult(const std::filesystem::path& file);
+  /// Reads a PNG as a part, and applies its options (see `apply_image_options`).
+  [[nodiscard]] host::Picture read_picture(const std::filesystem::path& file);
+
+  void warn(const std::string& message) { warn(source_, std::nullopt, message); }
+  void warn(const Node& at, const std::string& message) { warn(*at.source, at.offset, message); }
+  void warn(const Source& in, std::optional<std::size_t> offset, const std::string& message);
+  /// Each warning offers the nearest known name. It fails if the node cannot have fields.
+  void warn_of_unknown_fields(const Node& node, const std::vector<std::string>& known);
+
+  [[nodiscard]] Imported& result() { return result_; }
+
+ private:
+  [[nodiscard]] std::optional<std::filesystem::path> find_in_any_case(
+      const std::filesystem::path& file);
+  [[nodiscard]] bool may_warn();
+
+  const Source& source_;
+  std::filesystem::path root_;
+  std::list<Source> others_;
+  Imported result_;
+};
+
+/// The strongest claim wins, so that a file with the wrong extension is still read, and a damaged
+/// one gets the error of the importer that it was meant for.
+enum class Claim : std::uint8_t {
+  none,
+  by_extension,  ///< Not for ".ron" and ".json", which many kinds share.
+  by_likeness,   ///< It has some fields that other kinds might have too.
+  by_content,
+};
+
+/// `by_content` if `recognized`, else `by_extension` if the file has one of these.
+[[nodiscard]] Claim claim_if(bool recognized, const Source& file,
+                             std::initializer_list<std::string_view> extensions = {});
+
+struct Importer {
+  const char* name;
+  /// Sees every file, so it is quick, and does not throw.
+  Claim (*claim)(const Source&);
+  /// Null for a kind that is not baked on its own, such as a recording.
+  void (*bake)(Import&) = nullptr;
+  /// Starts with "kind", and needs no other file.
+  Facts (*inspect)(Import&) = nullptr;
+  /// Draws from the pack that holds what `bake` added; see render.hpp. `frame` counts from 0.
+  host::Picture (*render)(Import&, const Pack&, int frame) = nullptr;
+};
+
+/// Null if none claims it. Throws the syntax error of a broken ".ron" or ".json" file.
+[[nodiscard]] const Importer* find_importer(const Source& file);
+/// Likewise, but an unknown kind is an error.
+[[nodiscard]] const Importer& importer_of(const Source& file);
+
+}  // namespace kohaku::bake

@@ -1,0 +1,40 @@
+#include "import/stamp.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <kohaku/host/failure.hpp>
+
+namespace kohaku::bake {
+
+Stamp Stamp::of(const std::filesystem::path& file) {
+  struct stat status{};
+  if (stat(file.c_str(), &status) != 0) return {};
+  // Unlike the time of writing, this one also moves when a copy keeps the original's time.
+#ifdef __APPLE__
+  const timespec changed = status.st_ctimespec;
+#else
+  const timespec changed = status.st_ctim;
+#endif
+  return {std::int64_t{changed.tv_sec} * 1'000'000'000 + changed.tv_nsec, status.st_size,
+          status.st_ino};
+}
+
+void note(Stamps& stamps, const std::filesystem::path& file) {
+  if (!stamps.contains(file)) stamps.emplace(file, Stamp::of(file));
+}
+
+bool any_changed(const Stamps& stamps) {
+  return std::ranges::any_of(
+      stamps, [](const auto& noted) { return Stamp::of(noted.first) != noted.second; });
+}
+
+void refuse_to_overwrite(const Stamps& inputs, const std::filesystem::path& output) {
+  for (const auto& [input, stamp] : inputs) {
+    if (std::error_code absent; std::filesystem::equivalent(input, output, absent)) {
+      throw host::UsageFailure(output.string() + " is one of the inputs; choose another output");
+    }
+  }
+}
+
+}  // namespace kohaku::bake

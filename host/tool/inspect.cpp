@@ -1,0 +1,38 @@
+// kohaku inspect FILE [--json]
+#include <iostream>
+#include <memory>
+
+#include "common/files.hpp"
+#include "import/importer.hpp"
+#include "tool/command.hpp"
+#include "tool/warnings.hpp"
+
+namespace kohaku::tool {
+namespace {
+
+struct Options {
+  std::string file;
+  bool json = false;
+};
+
+void inspect(const Options& options) {
+  const bake::Source source(options.file, host::read_file(options.file));
+  const bake::Importer& importer = bake::importer_of(source);
+  bake::Import import(source);
+  const WarningPrinter printer(import);
+  const bake::Facts facts =
+      importer.inspect == nullptr ? bake::Facts{{"kind", importer.name}} : importer.inspect(import);
+  std::cout << (options.json ? facts.json() + "\n" : facts.text());
+}
+
+std::function<void()> define(host::Flags& flags) {
+  const auto options = std::make_shared<Options>();
+  flags.required("file", "FILE", options->file, "An asset, a pack, a recording or a save");
+  flags.toggle("--json", options->json, "Print one JSON object");
+  return [options] { inspect(*options); };
+}
+
+const host::Registered<Command> registered({"inspect", "Say what a file holds", define});
+
+}  // namespace
+}  // namespace kohaku::tool

@@ -1,0 +1,42 @@
+// kohaku render FILE [--frame N] -o OUT.png
+#include "import/render.hpp"
+
+#include <kohaku/host/failure.hpp>
+#include <memory>
+
+#include "common/files.hpp"
+#include "tool/command.hpp"
+#include "tool/warnings.hpp"
+
+namespace kohaku::tool {
+namespace {
+
+struct Options {
+  std::string file;
+  std::string output;
+  int frame = 0;
+};
+
+void render(const Options& options) {
+  const bake::Source source(options.file, host::read_file(options.file));
+  bake::Import import(source);
+  const WarningPrinter printer(import);
+  const host::Picture picture = bake::render(import, options.frame);
+  bake::note(import.result().dependencies, source.path());
+  bake::refuse_to_overwrite(import.result().dependencies, options.output);
+  host::save_png(picture, options.output);
+}
+
+std::function<void()> define(host::Flags& flags) {
+  const auto options = std::make_shared<Options>();
+  flags.required("file", "FILE", options->file,
+                 "An image, a sprite sheet, an Aseprite file or a map");
+  flags.required("-o,--output", "OUT.png", options->output, "The picture to write");
+  flags.integer("--frame", options->frame, 0, INT32_MAX, "The frame of a sheet, from 0");
+  return [options] { render(*options); };
+}
+
+const host::Registered<Command> registered({"render", "Draw an asset as a game would", define});
+
+}  // namespace
+}  // namespace kohaku::tool
