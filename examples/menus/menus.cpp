@@ -37,16 +37,18 @@ struct Play {
     const Spot corner{.anchor = Anchor::top_right, .offset = {-4, 4}, .size = {32, 32}};
     if (menu.button("×", corner) || menu.back()) states.pop();
   }
-  static void on_start(Commands commands) {
-    commands.spawn(Label{"← or → to steer", {0, -8}, {.scale = 2, .anchor = Anchor::bottom}},
-                   owned_by<Play>());
-  }
+  static void on_start(Commands commands);
   void on_frame(const Prefs& prefs, Canvas& canvas) const {
     canvas.circle({x, 120}, prefs.radius, Color::hex(0xFFB238),
                   {.outline = prefs.look == Look::ring ? 4 : 0, .smooth = prefs.smooth});
   }
 };
 KOHAKU_REFLECT(Play, x);
+
+void Play::on_start(Commands commands) {
+  commands.spawn(Label{"← or → to steer", {0, -8}, {.scale = 2, .anchor = Anchor::bottom}},
+                 owned_by<Play>());
+}
 
 struct Title {
   static void on_step(Menu menu, States states) {
