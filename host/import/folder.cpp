@@ -25,8 +25,8 @@ bool is_passed_over(const fs::path& path) {
   const std::string name = path.filename().string();
   return name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
          (name.starts_with('#') && name.ends_with('#')) || name.ends_with(":Zone.Identifier") ||
-         is_one_of(name, {"thumbs.db", "desktop.ini", "__macosx", "license", "licence", "copying",
-                          "readme", "authors", "credits"}) ||
+         is_one_of(name,
+                   {"thumbs.db", "desktop.ini", "__macosx", "license", "copying", "readme"}) ||
          is_one_of(path.extension().string(),
                    {".bak", ".old", ".orig", ".rej", ".swp", ".tmp", ".temp", ".part",
                     ".crdownload", ".autosave", ".txt", ".md", ".xcf", ".psd", ".kra",

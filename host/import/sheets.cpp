@@ -1,0 +1,86 @@
+#include "import/sheets.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "import/render.hpp"
+
+namespace kohaku::bake {
+namespace {
+
+std::vector<int> numbers_of(const Rect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+
+Facts facts_of(const SheetDraft::Animation& animation) {
+  constexpr std::array directions{"forward", "reverse", "ping_pong", "ping_pong_reverse"};
+  return {{"name", animation.name},
+          {"first", animation.first},
+          {"last", animation.last},
+          {"direction", directions.at(static_cast<std::size_t>(animation.direction))},
+          {"repeats", animation.repeats}};
+}
+
+Facts facts_of(const SheetDraft::SliceKey& key) {
+  Facts facts{{"name", key.name}, {"frame", key.frame}, {"bounds", numbers_of(key.slice.bounds)}};
+  if (!key.slice.center.empty()) facts.add("center", numbers_of(key.slice.center));
+  if (const auto& pivot = key.slice.pivot) facts.add("pivot", std::vector{pivot->x, pivot->y});
+  return facts;
+}
+
+}  // namespace
+
+std::string size_text(Size size) {
+  return std::to_string(size.width) + " x " + std::to_string(size.height);
+}
+
+void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
+               std::optional<Size> declared) {
+  const auto beyond = std::ranges::find_if_not(draft.frames, [&](const SheetFrame& frame) {
+    return Rect::of(image.size()).contains(frame.source);
+  });
+  if (declared && *declared != image.size()) {
+    import.warn("the sheet is for an image of " + size_text(*declared) + ", but its image is " +
+                size_text(image.size()));
+  }
+  if (beyond != draft.frames.end()) {
+    import.warn("frame " + std::to_string(beyond - draft.frames.begin()) +
+                " reaches beyond the image of " + size_text(image.size()) +
+                ", and is cut off there");
+  }
+  import.add(sheet_asset(import.name(), draft, image, import.source().path().string()));
+}
+
+std::filesystem::path image_beside(Import& import) {
+  if (const auto found = import.beside(".png")) return *found;
+  import.source().fail("cannot find its image; expected " +
+                       in_quotes(import.source().path().stem().string() + ".png") + " beside it");
+}
+
+Facts facts_of(const SheetDraft& draft) {
+  std::vector<std::vector<int>> frames;
+  std::vector<std::int64_t> durations;
+  std::vector<Facts> animations;
+  std::vector<Facts> slices;
+  for (const SheetFrame& frame : draft.frames) {
+    frames.push_back(numbers_of(frame.source));
+    durations.push_back(frame.duration.milliseconds());
+  }
+  for (const auto& animation : draft.animations) animations.push_back(facts_of(animation));
+  for (const auto& key : draft.slice_keys) slices.push_back(facts_of(key));
+  return {{"kind", "sprite-sheet"},
+          {"frames", frames},
+          {"durations_ms", durations},
+          {"animations", animations},
+          {"slices", slices}};
+}
+
+host::Picture draw_sheet_frame(Import& import, const Pack& pack, int frame) {
+  const Sheet sheet = pack.get(Handle<Sheet>::named(import.name()));
+  check_frame(import.source(), frame, sheet.frame_count());
+  const SheetFrame shown = sheet.frame(frame);
+  return draw_picture(shown.whole.size(), pack, [&](Canvas& canvas) {
+    canvas.image(sheet.image(), {-shown.whole.x, -shown.whole.y},
+                 {.source = shown.source, .flips = {shown.flip_x, shown.flip_y}});
+  });
+}
+
+}  // namespace kohaku::bake
