@@ -1,0 +1,42 @@
+// Threads for an engine: what `--threads` gives a desktop game.
+//
+//   host::ThreadPool pool(4);
+//   TestGame game(kohaku::this_game(), {.executor = &pool});
+//
+// Idle threads sleep at once, so a game that needs little of a frame pays nothing for the rest.
+#pragma once
+
+#include <condition_variable>
+#include <kohaku/base/executor.hpp>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace kohaku::host {
+
+class ThreadPool final : public Executor {
+ public:
+  /// `threads` includes the caller's own. Throws a `Failure` if the system refuses that many.
+  explicit ThreadPool(int threads);
+  ~ThreadPool() { stop(); }
+  ThreadPool(const ThreadPool&) = delete;
+  ThreadPool& operator=(const ThreadPool&) = delete;
+
+  /// A task must not throw.
+  void run(std::size_t count, FunctionRef<void(std::size_t)> task) override;
+
+ private:
+  struct Job;
+
+  void serve();
+  void stop();
+
+  std::mutex mutex_;
+  std::condition_variable job_opened_;
+  std::condition_variable helper_left_;
+  std::vector<Job*> open_jobs_;  ///< Those that may have tasks left, the innermost last.
+  bool stopping_ = false;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace kohaku::host
