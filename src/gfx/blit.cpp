@@ -1,4 +1,5 @@
 // Upright images. At their own size most take a kernel's path; the rest are sampled.
+#include <algorithm>
 #include <kohaku/gfx/surface.hpp>
 
 #include "blocks.hpp"
@@ -17,32 +18,72 @@ Rows<Stored> rows_of(const Texture& texture, Point from) {
   return {source_corner<Stored>(texture) + (from.y * stride + from.x), stride};
 }
 
-void paint_indexed(const Block<Pixel16>& to, const Texture& texture, Point from) {
-  const IndexedTexels texels(texture);
+void copy_indexed(Pixel16* to, const std::uint8_t* from, int count, const PaletteEntry* palette) {
+  for (const Pixel16* end = to + (count & ~3); to != end; to += 4, from += 4) {
+    to[0] = palette[from[0]].rgb565();
+    to[1] = palette[from[1]].rgb565();
+    to[2] = palette[from[2]].rgb565();
+    to[3] = palette[from[3]].rgb565();
+  }
+  for (const Pixel16* end = to + (count & 3); to != end;) *to++ = palette[*from++].rgb565();
+}
+
+void blend_indexed(Pixel16* to, const std::uint8_t* from, int count, const PaletteEntry* palette) {
+  for (const Pixel16* end = to + count; to != end;) blend(*to++, palette[*from++]);
+}
+
+void draw_indexed(const Block<Pixel16>& to, Rows<std::uint8_t> from, const Image& image) {
+  const auto paint_row = image.opaque ? copy_indexed : blend_indexed;
   for (int y = 0; y < to.height; ++y) {
-    Pixel16* pixel = to.pixels + y * to.stride;
-    const Pixel16* end = pixel + to.width;
-    int index = (from.y + y) * texture.image.width + from.x;
-    if (texture.image.opaque) {
-      while (pixel != end) *pixel++ = texels.palette[texels.pixels[index++]].rgb565();
-    } else {
-      while (pixel != end) texels.paint(*pixel++, index++);
+    paint_row(to.pixels + y * to.stride, from.pixels + y * from.stride, to.width, image.palette);
+  }
+}
+
+/// Calls `paint(run, stored, kind)` for each piece of `part` that is not clear.
+template <class Stored, class Paint>
+void each_run(const Texture& texture, const Rect& part, Point from, Paint paint) {
+  const RunCoding coding(texture.image);
+  const int left = texture.source.x + from.x;
+  const int right = left + part.width;
+  for (int y = 0; y < part.height; ++y) {
+    RunCursor cursor(coding, texture.source.y + from.y + y);
+    for (int x = left; x < right; x = cursor.right()) {
+      cursor.seek(x);
+      if (cursor.kind() == RunKind::clear) continue;
+      paint(Rect{part.x + x - left, part.y + y, std::min(cursor.right(), right) - x, 1},
+            static_cast<const Stored*>(coding.stored) + cursor.index_of(x), cursor.kind());
     }
+  }
+}
+
+void draw_argb(const Surface& surface, const Rect& part, Rows<Pixel32> from, bool opaque) {
+  if (opaque && surface.format != PixelFormat::rgb565) {
+    kernels().xrgb8888.copy(block_of<Pixel32>(surface, part), from);
+  } else {
+    blend_block(surface, part, from);
   }
 }
 
 /// False if no kernel suits these two formats.
 bool draw_unscaled(const Surface& surface, const Texture& texture, const Rect& part, Point from) {
-  const ImageFormat format = texture.image.format;
+  const Image& image = texture.image;
   const bool narrow = surface.format == PixelFormat::rgb565;
-  if (format == ImageFormat::argb8888 && texture.image.opaque && !narrow) {
-    kernels().xrgb8888.copy(block_of<Pixel32>(surface, part), rows_of<Pixel32>(texture, from));
-  } else if (format == ImageFormat::argb8888) {
-    blend_block(surface, part, rows_of<Pixel32>(texture, from));
-  } else if (format == ImageFormat::rgb565 && narrow) {
+  if (image.format == ImageFormat::argb8888) {
+    draw_argb(surface, part, rows_of<Pixel32>(texture, from), image.opaque);
+  } else if (image.format == ImageFormat::rgb565 && narrow) {
     kernels().rgb565.copy(block_of<Pixel16>(surface, part), rows_of<Pixel16>(texture, from));
-  } else if (format == ImageFormat::indexed8 && narrow) {
-    paint_indexed(block_of<Pixel16>(surface, part), texture, from);
+  } else if (image.format == ImageFormat::indexed8 && narrow) {
+    draw_indexed(block_of<Pixel16>(surface, part), rows_of<std::uint8_t>(texture, from), image);
+  } else if (image.format == ImageFormat::runs_argb8888) {
+    each_run<Pixel32>(texture, part, from, [&](const Rect& run, const Pixel32* argb, RunKind kind) {
+      draw_argb(surface, run, {argb, 0}, kind == RunKind::opaque);
+    });
+  } else if (image.format == ImageFormat::runs_indexed8 && narrow) {
+    // Another palette can make an opaque run translucent, so every pixel's alpha counts.
+    each_run<std::uint8_t>(
+        texture, part, from, [&](const Rect& run, const std::uint8_t* indices, RunKind) {
+          blend_indexed(surface.at<Pixel16>(run.x, run.y), indices, run.width, image.palette);
+        });
   } else {
     return false;
   }
@@ -74,7 +115,7 @@ void Surface::draw(const Texture& texture, const Rect& target, Flips flips) cons
   const Mapping mapping{
       stretch(target, texture.source.width, !swapped, swapped ? flips.y : flips.x),
       stretch(target, texture.source.height, swapped, swapped ? flips.x : flips.y)};
-  scan_rect(part, [&](Spans spans) { paint_texture(*this, texture, mapping, spans); });
+  sampler_for(texture, format)(*this, texture, mapping, Trapezoid::of(part));
 }
 
 }  // namespace kohaku

@@ -25,8 +25,9 @@ struct TurnedImage {
   detail::Mapping mapping;
 
   void paint(const Surface& surface) const {
-    detail::scan_polygon(corners, surface.area, [&](detail::Spans spans) {
-      detail::paint_texture(surface, texture, mapping, spans);
+    const detail::Sampler sample = detail::sampler_for(texture, surface.format);
+    detail::scan_polygon(corners, surface.area, [&](const detail::Trapezoid& part) {
+      sample(surface, texture, mapping, part);
     });
   }
   void cover(Damage& damage) const { damage.add_outline(corners); }
@@ -100,6 +101,11 @@ void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style
 void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
   constexpr int quarter = (90_deg).raw();
   const Texture texture = detail::texture_of(image, style);
+  if (style.rotation == Angle() && style.scale == Vec2{1, 1} && !style.flips.diagonal) {
+    const Vec2 size{texture.source.width, texture.source.height};
+    add_upright(*this, texture, to_pixels(Box::at(position - style.pivot, size)), style.flips);
+    return;
+  }
   Frame frame(texture.source.size(), style);
   if (style.rotation.raw() % quarter != 0) {
     add_turned(*this, texture, frame, position, style.rotation);

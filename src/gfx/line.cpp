@@ -18,9 +18,9 @@ struct Line {
   Color color;
 
   void paint(const Surface& surface) const {
-    detail::scan_polygon(corners, surface.area, [&](detail::Spans spans) {
-      int y = spans.top;
-      for (const detail::Span& span : spans.rows) {
+    detail::scan_polygon(corners, surface.area, [&](detail::Trapezoid part) {
+      for (int y = part.top; y < part.bottom; ++y) {
+        const detail::Span span = part.take_row();
         if (reach == 0) {
           surface.fill(Rect::between(span.left, y, span.right, y + 1), color);
         } else {
@@ -28,7 +28,6 @@ struct Line {
             return std::clamp<std::int32_t>((reach - std::abs(distance.at(x, y))) >> 8, 0, 256);
           });
         }
-        ++y;
       }
     });
   }
@@ -54,6 +53,9 @@ void Canvas::line(Vec2 from, Vec2 to, Color color, const LineStyle& style) {
   if (!style.smooth && width < 2 * Subpixel::per_pixel) {
     // A thin line has exactly one pixel in each row or column along it.
     side = abs(way.x) >= abs(way.y) ? Subpixel{0, Subpixel::half} : Subpixel{Subpixel::half, 0};
+  }
+  if (std::int64_t{way.x.raw()} * side.y > std::int64_t{way.y.raw()} * side.x) {
+    side = {-side.x, -side.y};  // so that the corners go clockwise
   }
   const Line shape{{{{start.x + side.x, start.y + side.y},
                      {end.x + side.x, end.y + side.y},

@@ -1,56 +1,59 @@
 #include "polygon.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace kohaku::detail {
 namespace {
 
-constexpr int rows_at_once = 32;
-
-/// Widens each row that the edge crosses to reach it.
-void add_edge(Subpixel from, Subpixel to, int top, std::span<Span> rows) {
-  if (from.y > to.y) std::swap(from, to);
+/// The side from `from` down to `to`, at a row that it crosses.
+Edge edge_at(Subpixel from, Subpixel to, int row) {
   const int first = Subpixel::pixel_from(from.y);
-  const int begin = std::max(first, top);
-  const int end = std::min(Subpixel::pixel_from(to.y), top + static_cast<int>(rows.size()));
-  if (begin >= end) return;
-
-  // In 16.16 pixels, offset so that dropping the fraction gives `pixel_from`.
   const std::int64_t slope = slope_of(to.x - from.x, to.y - from.y);
-  const int lead = first * Subpixel::per_pixel + Subpixel::half - from.y;
   const auto step = static_cast<std::uint32_t>(slope);
-  std::uint32_t x = (static_cast<std::uint32_t>(from.x) << (16 - Subpixel::bits)) + 0x7FFF +
-                    static_cast<std::uint32_t>(slope * lead >> Subpixel::bits) +
-                    step * static_cast<std::uint32_t>(begin - first);
-  for (Span& row :
-       rows.subspan(static_cast<std::size_t>(begin - top), static_cast<std::size_t>(end - begin))) {
-    const int pixel = static_cast<int>(x) >> 16;
-    row.left = std::min(row.left, pixel);
-    row.right = std::max(row.right, pixel);
-    x += step;
-  }
+  const auto lead =
+      static_cast<std::uint32_t>(first * Subpixel::per_pixel + Subpixel::half - from.y);
+  // slope * lead / 16, in parts that need no wide product.
+  const std::uint32_t to_first = static_cast<std::uint32_t>(slope >> Subpixel::bits) * lead +
+                                 (step % Subpixel::per_pixel * lead >> Subpixel::bits);
+  // Offset so that dropping the fraction gives `pixel_from`.
+  const std::uint32_t start =
+      (static_cast<std::uint32_t>(from.x) << (16 - Subpixel::bits)) + 0x7FFF;
+  return {start + to_first + step * static_cast<std::uint32_t>(row - first), step};
 }
 
-/// Calls `visit(top, rows)` down the rectangle, with every row set to `initial`.
-template <class Visit>
-void each_batch(const Rect& rect, Span initial, Visit visit) {
-  if (rect.empty()) return;
-  std::array<Span, rows_at_once> storage;  // NOLINT(*-member-init): only what is used is set
-  for (int top = rect.y; top < rect.bottom(); top += rows_at_once) {
-    const auto count = static_cast<std::size_t>(std::min(rows_at_once, rect.bottom() - top));
-    const std::span<Span> rows = std::span(storage).first(count);
-    std::ranges::fill(rows, initial);
-    visit(top, rows);
+/// Follows the polygon's sides down from its top corner, one way round.
+template <bool Clockwise>
+struct Chain {
+  const Subpixel* corner;  ///< The lower end of the current side.
+  int end;                 ///< The row at which that side ends.
+
+  /// Moves `edge` down by `rows` to `row`, which lies above the lowest corner.
+  [[gnu::always_inline]] void descend(std::span<const Subpixel> corners, Edge& edge, int rows,
+                                      int row) {
+    if (row < end) {
+      edge.x += edge.step * static_cast<std::uint32_t>(rows);
+      return;
+    }
+    const Subpixel* from = nullptr;
+    do {
+      from = corner;
+      if constexpr (Clockwise) {
+        corner = corner == &corners.back() ? &corners.front() : corner + 1;
+      } else {
+        corner = corner == &corners.front() ? &corners.back() : corner - 1;
+      }
+      end = Subpixel::pixel_from(corner->y);
+    } while (end <= row);
+    edge = edge_at(*from, *corner, row);
   }
-}
+};
 
 }  // namespace
 
 Rect pixel_bounds(std::span<const Subpixel> corners) {
   Subpixel low = corners.front();
   Subpixel high = low;
-  for (const Subpixel corner : corners) {
+  for (const Subpixel corner : corners.subspan(1)) {
     low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
     high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
   }
@@ -59,20 +62,25 @@ Rect pixel_bounds(std::span<const Subpixel> corners) {
 }
 
 void scan_polygon(std::span<const Subpixel> corners, const Rect& clip,
-                  FunctionRef<void(Spans)> paint) {
-  const Rect bounds = pixel_bounds(corners).intersection(clip);
-  each_batch(bounds, {INT16_MAX, INT16_MIN}, [&](int top, std::span<Span> rows) {
-    Subpixel from = corners.back();
-    for (const Subpixel to : corners) add_edge(std::exchange(from, to), to, top, rows);
-    for (Span& row : rows)
-      row = {std::max(row.left, bounds.x), std::min(row.right, bounds.right())};
-    paint({top, rows});
-  });
-}
-
-void scan_rect(const Rect& rect, FunctionRef<void(Spans)> paint) {
-  each_batch(rect, {rect.x, rect.right()},
-             [&](int top, std::span<Span> rows) { paint({top, rows}); });
+                  FunctionRef<void(const Trapezoid&)> paint) {
+  const Subpixel* highest = corners.data();
+  int lowest = highest->y;
+  for (const Subpixel& corner : corners.subspan(1)) {
+    if (corner.y < highest->y) highest = &corner;
+    lowest = std::max(lowest, corner.y);
+  }
+  const int top = std::max(Subpixel::pixel_from(highest->y), clip.y);
+  const int bottom = std::min(Subpixel::pixel_from(lowest), clip.bottom());
+  Chain<false> left{highest, top};
+  Chain<true> right{highest, top};
+  Trapezoid part{top, top, {}, {}, {clip.x, clip.right()}};
+  while (part.bottom < bottom) {
+    left.descend(corners, part.left, part.bottom - part.top, part.bottom);
+    right.descend(corners, part.right, part.bottom - part.top, part.bottom);
+    part.top = part.bottom;
+    part.bottom = std::min(std::min(left.end, right.end), bottom);
+    paint(part);
+  }
 }
 
 }  // namespace kohaku::detail

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <utility>
 
 #include "blocks.hpp"
 #include "texels.hpp"
@@ -9,134 +11,216 @@
 namespace kohaku::detail {
 namespace {
 
+/// Colours gathered before they are blended.
 constexpr int run_length = 64;
 
-/// Steps through the texture along a run of pixels.
+/// Steps through the texture along a row of pixels, in 16.16. It wraps, since a row that starts
+/// outside the texture may start anywhere.
 struct Walk {
-  std::int32_t u;
-  std::int32_t v;
-  std::int32_t du;
-  std::int32_t dv;
+  std::uint32_t u;
+  std::uint32_t v;
+  std::uint32_t du;
+  std::uint32_t dv;
 
-  /// Wraps, since a run that starts outside the texture may start anywhere.
-  void advance(int pixels = 1) {
-    u = static_cast<std::int32_t>(static_cast<std::uint32_t>(u) +
-                                  static_cast<std::uint32_t>(du * pixels));
-    v = static_cast<std::int32_t>(static_cast<std::uint32_t>(v) +
-                                  static_cast<std::uint32_t>(dv * pixels));
+  [[gnu::always_inline]] Walk(const Mapping& mapping, int x, int y)
+      : u(static_cast<std::uint32_t>(mapping.u.at(x, y))),
+        v(static_cast<std::uint32_t>(mapping.v.at(x, y))),
+        du(static_cast<std::uint32_t>(mapping.u.per_x)),
+        dv(static_cast<std::uint32_t>(mapping.v.per_x)) {}
+
+  [[nodiscard, gnu::always_inline]] Walk after(int pixels) const {
+    Walk later = *this;
+    later.u += du * static_cast<std::uint32_t>(pixels);
+    later.v += dv * static_cast<std::uint32_t>(pixels);
+    return later;
   }
 };
 
-template <class Texels>
-class Sampler {
- public:
-  Sampler(const Texture& texture, Texels texels)
-      : texture_(texture),
-        texels_(texels),
-        stride_(texture.image.width),
-        last_{texture.source.width - 1, texture.source.height - 1} {}
+[[gnu::always_inline]] inline int whole(std::uint32_t place) {
+  return static_cast<std::int32_t>(place) >> 16;
+}
 
-  void paint(const Surface& surface, const Mapping& mapping, Spans spans) const {
-    // One pass straight into the pixels is what a board needs; elsewhere a vector blend follows.
-    const bool direct = surface.format == PixelFormat::rgb565 && !texture_.smooth &&
-                        texture_.tint == Color::white();
-    int y = spans.top;
-    for (const Span& span : spans.rows) {
-      for (int x = span.left; x < span.right; x += run_length) {
-        const int count = std::min(run_length, span.right - x);
-        const Walk walk{mapping.u.at(x, y), mapping.v.at(x, y), mapping.u.per_x, mapping.v.per_x};
-        if (direct) {
-          paint_directly(surface.at<Pixel16>(x, y), walk, count);
-        } else {
-          gather_and_blend(surface, {x, y, count, 1}, walk);
-        }
-      }
-      ++y;
-    }
+/// The texture's size, to which every walk is held.
+class Extent {
+ public:
+  Extent(const Texture& texture, const Mapping& mapping, int longest_walk)
+      : last_{texture.source.width - 1, texture.source.height - 1},
+        width_(static_cast<std::uint32_t>(texture.source.width) << 16U),
+        height_(static_cast<std::uint32_t>(texture.source.height) << 16U) {
+    // A walk that can wrap may leave the texture although both its ends are inside.
+    const auto steepness = (std::abs(mapping.u.per_x) | std::abs(mapping.v.per_x)) >> 16;
+    if ((steepness + 1) * longest_walk > INT16_MAX) width_ = 0;
   }
+
+  [[nodiscard, gnu::always_inline]] bool holds(const Walk& walk, int count) const {
+    const Walk last = walk.after(count - 1);
+    return walk.u < width_ && walk.v < height_ && last.u < width_ && last.v < height_;
+  }
+  [[nodiscard]] int column(int x) const { return std::clamp(x, 0, last_.x); }
+  [[nodiscard]] int row(int y) const { return std::clamp(y, 0, last_.y); }
 
  private:
-  [[nodiscard]] bool inside(const Walk& walk) const {
-    return static_cast<unsigned>(walk.u >> 16) <= static_cast<unsigned>(last_.x) &&
-           static_cast<unsigned>(walk.v >> 16) <= static_cast<unsigned>(last_.y);
-  }
-  [[nodiscard]] int column(int u) const { return std::clamp(u, 0, last_.x); }
-  [[nodiscard]] int row(int v) const { return std::clamp(v, 0, last_.y) * stride_; }
-
-  /// Calls `take(pixel, index)` for the nearest texel of each pixel.
-  template <class Pixel, class Take>
-  [[gnu::always_inline]] void each_nearest(Pixel* pixel, Walk walk, int count, Take take) const {
-    const Pixel* end = pixel + count;
-    const int stride = stride_;
-    Walk last = walk;
-    last.advance(count - 1);
-    if (!inside(walk) || !inside(last)) {
-      for (; pixel != end; walk.advance()) take(*pixel++, row(walk.v >> 16) + column(walk.u >> 16));
-    } else if (walk.dv == 0) {
-      const int start = (walk.v >> 16) * stride;
-      for (; pixel != end; walk.u += walk.du) take(*pixel++, start + (walk.u >> 16));
-    } else {
-      for (; pixel != end; walk.advance()) take(*pixel++, (walk.v >> 16) * stride + (walk.u >> 16));
-    }
-  }
-
-  void paint_directly(Pixel16* pixels, const Walk& walk, int count) const {
-    each_nearest(pixels, walk, count,
-                 [texels = texels_](Pixel16& pixel, int index) { texels.paint(pixel, index); });
-  }
-
-  [[nodiscard]] Pixel32 filtered(const Walk& walk) const {
-    // In 256ths, from the centre of the texel above and to the left.
-    const int u = (walk.u >> 8) - 128;
-    const int v = (walk.v >> 8) - 128;
-    const int left = column(u >> 8);
-    const int right = column((u >> 8) + 1);
-    const auto across = [&](int start) {
-      return mix32(texels_.argb(start + left), texels_.argb(start + right),
-                   static_cast<std::uint32_t>(u & 0xFF));
-    };
-    return mix32(across(row(v >> 8)), across(row((v >> 8) + 1)),
-                 static_cast<std::uint32_t>(v & 0xFF));
-  }
-
-  void gather_and_blend(const Surface& surface, const Rect& run, Walk walk) const {
-    std::array<Pixel32, run_length> storage;  // NOLINT(*-member-init): only what is used is set
-    const auto colors = std::span(storage).first(static_cast<std::size_t>(run.width));
-    if (texture_.smooth) {
-      for (Pixel32& color : colors) {
-        color = filtered(walk);
-        walk.advance();
-      }
-    } else {
-      each_nearest(colors.data(), walk, run.width,
-                   [texels = texels_](Pixel32& color, int index) { color = texels.argb(index); });
-    }
-    if (const Color tint = texture_.tint; tint != Color::white()) {
-      for (Pixel32& color : colors) color = (Color::from_argb(color) * tint).argb();
-    }
-    blend_block(surface, run, {colors.data(), 0});
-  }
-
-  const Texture& texture_;
-  Texels texels_;
-  int stride_;
   Point last_;
+  std::uint32_t width_;
+  std::uint32_t height_;
 };
+
+/// Calls `take(pixel, index)` with the nearest texel for each of one or more pixels.
+template <class Pixel, class Take>
+[[gnu::always_inline]] inline void each_nearest(Pixel* pixel, int count, Walk walk,
+                                                const Extent& extent, int stride, Take take) {
+  const Pixel* end = pixel + count;
+  if (extent.holds(walk, count)) [[likely]] {
+    do {
+      take(*pixel++, whole(walk.v) * stride + whole(walk.u));
+      walk = walk.after(1);
+    } while (pixel != end);
+    return;
+  }
+  for (; pixel != end; walk = walk.after(1)) {
+    take(*pixel++, extent.row(whole(walk.v)) * stride + extent.column(whole(walk.u)));
+  }
+}
+
+/// The same for a walk that stays in one row of the texture.
+template <class Pixel, class Take>
+[[gnu::always_inline]] inline void each_along_row(Pixel* pixel, int count, Walk walk,
+                                                  const Extent& extent, int stride, Take take) {
+  const Pixel* end = pixel + count;
+  const int start = extent.row(whole(walk.v)) * stride;
+  const auto next = [&] { return start + whole(std::exchange(walk.u, walk.u + walk.du)); };
+  if (extent.holds(walk, count)) [[likely]] {
+    for (const Pixel* fours = pixel + (count & ~3); pixel != fours; pixel += 4) {
+      take(pixel[0], next());
+      take(pixel[1], next());
+      take(pixel[2], next());
+      take(pixel[3], next());
+    }
+  }
+  while (pixel != end) take(*pixel++, start + extent.column(next() - start));
+}
+
+/// One pass straight into RGB565 pixels, which is what a board needs.
+template <class Texels, bool AlongRows>
+void paint_directly(const Surface& surface, const Texture& texture, const Mapping& shared_mapping,
+                    const Trapezoid& whole_part) {
+  // Copies, which can stay in registers while pixels are written.
+  const Mapping mapping = shared_mapping;
+  Trapezoid part = whole_part;
+  const Texels texels(texture);
+  const Extent extent(texture, mapping, surface.area.width);
+  const auto paint = [&](Pixel16& pixel, int index) { texels.paint(pixel, index); };
+  auto* pixels = static_cast<Pixel16*>(surface.pixels);
+  const int stride = surface.stride;
+  int row_start = (part.top - surface.area.y) * stride - surface.area.x;
+  for (Walk row(mapping, 0, part.top); part.top < part.bottom; row_start += stride) {
+    const Span span = part.take_row();
+    if (const int count = span.right - span.left; count > 0) {
+      Pixel16* first = pixels + (row_start + span.left);
+      if constexpr (AlongRows) {
+        each_along_row(first, count, row.after(span.left), extent, texels.stride, paint);
+      } else {
+        each_nearest(first, count, row.after(span.left), extent, texels.stride, paint);
+      }
+    }
+    row.u += static_cast<std::uint32_t>(mapping.u.per_y);
+    row.v += static_cast<std::uint32_t>(mapping.v.per_y);
+  }
+}
+
+template <class Texels>
+void paint_opaque(const Surface& surface, const Texture& texture, const Mapping& mapping,
+                  const Trapezoid& part) {
+  (mapping.v.per_x == 0 ? paint_directly<Texels, true>
+                        : paint_directly<Texels, false>)(surface, texture, mapping, part);
+}
+
+template <class Texels>
+Pixel32 filtered(const Texels& texels, const Extent& extent, const Walk& walk) {
+  // In 256ths, from the centre of the texel above and to the left.
+  const int u = (static_cast<std::int32_t>(walk.u) >> 8) - 128;
+  const int v = (static_cast<std::int32_t>(walk.v) >> 8) - 128;
+  const int left = extent.column(u >> 8);
+  const int right = extent.column((u >> 8) + 1);
+  const auto across = [&](int y) {
+    const int start = extent.row(y) * texels.stride;
+    return mix32(texels.argb(start + left), texels.argb(start + right),
+                 static_cast<std::uint32_t>(u & 0xFF));
+  };
+  return mix32(across(v >> 8), across((v >> 8) + 1), static_cast<std::uint32_t>(v & 0xFF));
+}
+
+template <class Texels>
+void gather(const Texture& texture, const Extent& extent, Walk walk, std::span<Pixel32> colors) {
+  const Texels texels(texture);
+  const auto read = [&](Pixel32& color, int index) { color = texels.argb(index); };
+  const auto count = static_cast<int>(colors.size());
+  if (texture.smooth) {
+    for (Pixel32& color : colors)
+      color = filtered(texels, extent, std::exchange(walk, walk.after(1)));
+  } else if (walk.dv == 0) {
+    each_along_row(colors.data(), count, walk, extent, texels.stride, read);
+  } else {
+    each_nearest(colors.data(), count, walk, extent, texels.stride, read);
+  }
+}
+
+auto gatherer_for(ImageFormat format) {
+  switch (format) {
+    case ImageFormat::rgb565: return gather<Rgb565Texels>;
+    case ImageFormat::argb8888: return gather<ArgbTexels>;
+    case ImageFormat::indexed8: return gather<Indexed8Texels>;
+    case ImageFormat::indexed4: return gather<Indexed4Texels>;
+    case ImageFormat::runs_argb8888:
+    case ImageFormat::runs_indexed8: break;
+  }
+  return gather<RunTexels>;
+}
+
+/// Collects a run of colours, and has a kernel blend them.
+void gather_and_blend(const Surface& surface, const Texture& texture, const Mapping& mapping,
+                      const Trapezoid& whole_part) {
+  Trapezoid part = whole_part;
+  const auto gather_run = gatherer_for(texture.image.format);
+  const Extent extent(texture, mapping, run_length);
+  const bool tinted = texture.tint != Color::white();
+  // An enlarged upright image shows each of its rows several times.
+  const bool rows_repeat = !texture.smooth && mapping.u.per_y == 0 && mapping.v.per_x == 0 &&
+                           part.left.step == 0 && part.right.step == 0;
+  std::array<Pixel32, run_length> storage;  // NOLINT(*-member-init): only what is used is set
+  while (part.top < part.bottom) {
+    const int y = part.top;
+    const Span span = part.take_row();
+    while (rows_repeat && part.top < part.bottom &&
+           mapping.v.at(0, part.top) >> 16 == mapping.v.at(0, y) >> 16) {
+      ++part.top;
+    }
+    for (int x = span.left; x < span.right; x += run_length) {
+      const int count = std::min(run_length, span.right - x);
+      const auto colors = std::span(storage).first(static_cast<std::size_t>(count));
+      gather_run(texture, extent, Walk(mapping, x, y), colors);
+      if (tinted) {
+        for (Pixel32& color : colors) color = (Color::from_argb(color) * texture.tint).argb();
+      }
+      blend_block(surface, {x, y, count, part.top - y}, {colors.data(), 0});
+    }
+  }
+}
 
 }  // namespace
 
-Plane Plane::through(Subpixel place, std::int64_t value, std::int64_t per_x, std::int64_t per_y) {
-  const auto x = static_cast<std::int32_t>(std::clamp<std::int64_t>(per_x, -steepest, steepest));
-  const auto y = static_cast<std::int32_t>(std::clamp<std::int64_t>(per_y, -steepest, steepest));
-  const std::int64_t back =
-      std::int64_t{x} * (Subpixel::half - place.x) + std::int64_t{y} * (Subpixel::half - place.y);
-  return {static_cast<std::uint32_t>(value + (back >> Subpixel::bits)), x, y};
-}
-
-void paint_texture(const Surface& surface, const Texture& texture, const Mapping& mapping,
-                   Spans spans) {
-  with_texels(texture,
-              [&](auto texels) { Sampler(texture, texels).paint(surface, mapping, spans); });
+Sampler sampler_for(const Texture& texture, PixelFormat target) {
+  if (target != PixelFormat::rgb565 || texture.smooth || texture.tint != Color::white()) {
+    return gather_and_blend;
+  }
+  switch (texture.image.format) {
+    case ImageFormat::rgb565: return paint_opaque<Rgb565Texels>;
+    case ImageFormat::indexed8:
+      return texture.image.opaque ? paint_opaque<OpaqueIndexed8Texels>
+                                  : paint_directly<Indexed8Texels, false>;
+    case ImageFormat::indexed4: return paint_directly<Indexed4Texels, false>;
+    default: return gather_and_blend;
+  }
 }
 
 }  // namespace kohaku::detail

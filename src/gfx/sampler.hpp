@@ -1,4 +1,4 @@
-// Paints spans with a texture that is stretched, turned or bent.
+// Paints with a texture that is stretched, turned or bent.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@ namespace kohaku::detail {
 /// A quantity in 16.16 that changes evenly over the canvas. Its sums wrap, so that its value at a
 /// pixel is the same from wherever a span starts.
 struct Plane {
-  /// Keeps a run of `Sampler` pixels from wrapping between its two ends.
+  /// Keeps a run of up to 256 pixels from wrapping between its two ends.
   static constexpr std::int32_t steepest = 1 << 23;
 
   std::uint32_t origin = 0;  ///< At the centre of pixel (0, 0).
@@ -20,9 +20,23 @@ struct Plane {
 
   /// The plane with these slopes that has `value` at `place`.
   [[nodiscard]] static Plane through(Subpixel place, std::int64_t value, std::int64_t per_x,
-                                     std::int64_t per_y);
+                                     std::int64_t per_y) {
+    Plane plane{static_cast<std::uint32_t>(value), limited(per_x), limited(per_y)};
+    // Whole pixels and their fractions go separately, which needs no wide product.
+    const Subpixel back{Subpixel::half - place.x, Subpixel::half - place.y};
+    constexpr int fraction = Subpixel::per_pixel - 1;
+    const std::int32_t rest = plane.per_x * (back.x & fraction) + plane.per_y * (back.y & fraction);
+    plane.origin =
+        static_cast<std::uint32_t>(plane.at(back.x >> Subpixel::bits, back.y >> Subpixel::bits)) +
+        static_cast<std::uint32_t>(rest >> Subpixel::bits);
+    return plane;
+  }
+  [[nodiscard]] static std::int32_t limited(std::int64_t slope) {
+    if (slope >= -steepest && slope <= steepest) return static_cast<std::int32_t>(slope);
+    return slope < 0 ? -steepest : steepest;
+  }
 
-  [[nodiscard]] std::int32_t at(int x, int y) const {
+  [[nodiscard, gnu::always_inline]] std::int32_t at(int x, int y) const {
     return static_cast<std::int32_t>(
         origin + static_cast<std::uint32_t>(per_x) * static_cast<std::uint32_t>(x) +
         static_cast<std::uint32_t>(per_y) * static_cast<std::uint32_t>(y));
@@ -39,8 +53,10 @@ struct Mapping {
   friend bool operator==(const Mapping&, const Mapping&) = default;
 };
 
-/// The spans lie inside the surface.
-void paint_texture(const Surface& surface, const Texture& texture, const Mapping& mapping,
-                   Spans spans);
+/// Paints a part of the surface with the texture.
+using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, const Trapezoid&);
+
+/// The fastest for that pair. A shape of many parts asks once.
+[[nodiscard]] Sampler sampler_for(const Texture& texture, PixelFormat target);
 
 }  // namespace kohaku::detail

@@ -1,6 +1,7 @@
 // An image bent through ribs: two flat triangles between each rib and the next.
 #include <array>
 #include <kohaku/gfx/canvas.hpp>
+#include <utility>
 
 #include "image_style.hpp"
 #include "sampler.hpp"
@@ -33,32 +34,51 @@ class AreaDivider {
   std::int32_t inverse_ = 0;
 };
 
-std::int64_t cross(int ax, int ay, int bx, int by) {
-  return std::int64_t{ax} * by - std::int64_t{ay} * bx;
-}
+struct Triangle {
+  std::array<Subpixel, 3> corners;  ///< Clockwise.
+  detail::Mapping mapping;
+};
 
-void paint_triangle(const Surface& surface, const Texture& texture, const Vertex& a,
-                    const Vertex& b, const Vertex& c) {
-  const std::array corners{a.place, b.place, c.place};
-  if (detail::pixel_bounds(corners).intersection(surface.area).empty()) return;
+/// False if it has no area. `Number` must hold the product of two of its sides.
+template <class Number>
+bool map_triangle(const Vertex& a, const Vertex& b, const Vertex& c, Triangle& triangle) {
+  const auto cross = [](int ax, int ay, int bx, int by) {
+    return Number{ax} * by - Number{ay} * bx;
+  };
   const Subpixel ab{b.place.x - a.place.x, b.place.y - a.place.y};
   const Subpixel ac{c.place.x - a.place.x, c.place.y - a.place.y};
-  const std::int64_t area = cross(ab.x, ab.y, ac.x, ac.y);
-  if (area == 0) return;
+  const Number area = cross(ab.x, ab.y, ac.x, ac.y);
+  if (area == 0) return false;
 
   const AreaDivider per_area(area);
-  const auto plane = [&](int Subpixel::* axis) {
-    const int to_b = b.source.*axis - a.source.*axis;
-    const int to_c = c.source.*axis - a.source.*axis;
-    return Plane::through(a.place, a.source.*axis * (0x10000 / Subpixel::per_pixel),
-                          per_area(cross(to_b, ab.y, to_c, ac.y)),
-                          per_area(cross(ab.x, to_b, ac.x, to_c)));
+  const auto plane = [&](int at_a, int at_b, int at_c) {
+    return Plane::through(a.place, at_a * (0x10000 / Subpixel::per_pixel),
+                          per_area(cross(at_b - at_a, ab.y, at_c - at_a, ac.y)),
+                          per_area(cross(ab.x, at_b - at_a, ac.x, at_c - at_a)));
   };
-  const detail::Mapping mapping{plane(&Subpixel::x), plane(&Subpixel::y)};
-  detail::scan_polygon(corners, surface.area, [&](detail::Spans spans) {
-    detail::paint_texture(surface, texture, mapping, spans);
-  });
+  triangle = {
+      {a.place, area > 0 ? b.place : c.place, area > 0 ? c.place : b.place},
+      {plane(a.source.x, b.source.x, c.source.x), plane(a.source.y, b.source.y, c.source.y)}};
+  return true;
 }
+
+/// The surface's first and last pixel centres, to tell cheaply that a corner lies beyond one side.
+struct Sight {
+  explicit Sight(const Rect& area)
+      : first{area.x * Subpixel::per_pixel + Subpixel::half,
+              area.y * Subpixel::per_pixel + Subpixel::half},
+        last{first.x + (area.width - 1) * Subpixel::per_pixel,
+             first.y + (area.height - 1) * Subpixel::per_pixel} {}
+
+  /// A bit for each side. A triangle whose corners share one is out of sight.
+  [[nodiscard]] unsigned beyond(Subpixel place) const {
+    return (place.x < first.x ? 1U : 0U) | (place.x > last.x ? 2U : 0U) |
+           (place.y < first.y ? 4U : 0U) | (place.y > last.y ? 8U : 0U);
+  }
+
+  Subpixel first;
+  Subpixel last;
+};
 
 struct Strip {
   struct Item {
@@ -69,11 +89,27 @@ struct Strip {
   };
 
   Texture texture;
+  bool small;  ///< Whether 32 bits hold its products, which spares a Cortex-M0 much work.
 
   void paint(const Surface& surface, std::span<const Item> ribs) const {
-    for (std::size_t i = 1; i < ribs.size(); ++i) {
-      paint_triangle(surface, texture, ribs[i - 1].left, ribs[i - 1].right, ribs[i].left);
-      paint_triangle(surface, texture, ribs[i - 1].right, ribs[i].left, ribs[i].right);
+    const detail::Sampler sample = detail::sampler_for(texture, surface.format);
+    Triangle triangle;
+    const auto paint_triangle = [&](const Vertex& a, const Vertex& b, const Vertex& c) {
+      if (!(small ? map_triangle<std::int32_t> : map_triangle<std::int64_t>)(a, b, c, triangle))
+        return;
+      detail::scan_polygon(triangle.corners, surface.area, [&](const detail::Trapezoid& part) {
+        sample(surface, texture, triangle.mapping, part);
+      });
+    };
+    const Sight sight(surface.area);
+    unsigned left = sight.beyond(ribs.front().left.place);
+    unsigned right = sight.beyond(ribs.front().right.place);
+    for (const Item* from = ribs.data(); from != &ribs.back(); ++from) {
+      const Item& to = from[1];
+      const unsigned last_left = std::exchange(left, sight.beyond(to.left.place));
+      const unsigned last_right = std::exchange(right, sight.beyond(to.right.place));
+      if ((last_left & last_right & left) == 0) paint_triangle(from->left, from->right, to.left);
+      if ((last_right & left & right) == 0) paint_triangle(from->right, to.left, to.right);
     }
   }
 
@@ -90,6 +126,14 @@ struct Strip {
   bool operator==(const Strip&) const = default;
 };
 
+/// In pixels. Twice this, in subpixels, stays under 2^15.
+constexpr int small_side = 1000;
+
+bool is_small(Vec2 source) {
+  return source.x > -small_side && source.x < small_side && source.y > -small_side &&
+         source.y < small_side;
+}
+
 Subpixel to_source(Vec2 point) {
   constexpr int shift = 16 - Subpixel::bits;
   return {static_cast<int>(point.x.raw() >> shift), static_cast<int>(point.y.raw() >> shift)};
@@ -98,7 +142,7 @@ Subpixel to_source(Vec2 point) {
 }  // namespace
 
 void Canvas::strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style) {
-  const Strip shape{detail::texture_of(image, style)};
+  Strip shape{detail::texture_of(image, style), true};
   Rect bounds;
   if (ribs.size() >= 2 && !shape.texture.source.empty()) {
     Box box{ribs.front().left, ribs.front().left};
@@ -107,8 +151,10 @@ void Canvas::strip(const Image& image, std::span<const Rib> ribs, const ImageSty
                  min(box.min.y, min(rib.left.y, rib.right.y))};
       box.max = {max(box.max.x, max(rib.left.x, rib.right.x)),
                  max(box.max.y, max(rib.left.y, rib.right.y))};
+      shape.small = shape.small && is_small(rib.left_source) && is_small(rib.right_source);
     }
     bounds = to_pixels(box);
+    shape.small = shape.small && bounds.width < small_side && bounds.height < small_side;
   }
   const std::span<Strip::Item> items = add_with_items(shape, bounds, ribs.size());
   for (std::size_t i = 0; i < items.size(); ++i) {

@@ -1,60 +1,126 @@
-// Reads the pixels of each image format, by their index from the source's corner.
+// Reads the pixels of each image format.
 #pragma once
 
 #include <kohaku/gfx/surface.hpp>
 
+#include "../pack/image_coding.hpp"
 #include "pixel.hpp"
 
 namespace kohaku::detail {
 
-template <class Stored>
-const Stored* source_corner(const Texture& texture) {
-  return static_cast<const Stored*>(texture.image.pixels) +
-         (std::ptrdiff_t{texture.source.y} * texture.image.width + texture.source.x);
+inline int corner_index(const Texture& texture) {
+  return texture.source.y * texture.image.width + texture.source.x;
 }
 
-// `paint` must leave what `blend(pixel, argb(index))` would.
+template <class Stored>
+const Stored* source_corner(const Texture& texture) {
+  return static_cast<const Stored*>(texture.image.pixels) + corner_index(texture);
+}
+
+[[gnu::always_inline]] inline void blend(Pixel16& pixel, const PaletteEntry& entry) {
+  if (entry.weight() == 32) [[likely]] {
+    pixel = entry.rgb565();
+  } else if (entry.weight() != 0) {
+    pixel = mix16(pixel, entry.rgb565(), entry.weight());
+  }
+}
+
+// An index counts from the source's corner, and a row is `stride` further on. The forms that hold
+// RGB565 colours also have `paint`, which leaves what `blend(pixel, argb(index))` would.
 
 struct Rgb565Texels {
-  explicit Rgb565Texels(const Texture& texture) : pixels(source_corner<Pixel16>(texture)) {}
+  explicit Rgb565Texels(const Texture& texture)
+      : pixels(source_corner<Pixel16>(texture)), stride(texture.image.width) {}
   [[nodiscard]] Pixel32 argb(int index) const { return Color::from_rgb565(pixels[index]).argb(); }
-  void paint(Pixel16& pixel, int index) const { pixel = pixels[index]; }
+  [[gnu::always_inline]] void paint(Pixel16& pixel, int index) const { pixel = pixels[index]; }
 
   const Pixel16* pixels;
+  int stride;
 };
 
 struct ArgbTexels {
-  explicit ArgbTexels(const Texture& texture) : pixels(source_corner<Pixel32>(texture)) {}
-  [[nodiscard]] Pixel32 argb(int index) const { return pixels[index]; }
-  void paint(Pixel16& pixel, int index) const { blend(pixel, pixels[index]); }
+  explicit ArgbTexels(const Texture& texture)
+      : pixels(source_corner<Pixel32>(texture)), stride(texture.image.width) {}
+  [[nodiscard, gnu::always_inline]] Pixel32 argb(int index) const { return pixels[index]; }
 
   const Pixel32* pixels;
+  int stride;
 };
 
-struct IndexedTexels {
-  explicit IndexedTexels(const Texture& texture)
-      : pixels(source_corner<std::uint8_t>(texture)), palette(texture.image.palette) {}
-  [[nodiscard]] Pixel32 argb(int index) const { return palette[pixels[index]].argb(); }
+struct Indexed8Texels {
+  explicit Indexed8Texels(const Texture& texture)
+      : pixels(source_corner<std::uint8_t>(texture)),
+        palette(texture.image.palette),
+        stride(texture.image.width) {}
+  [[nodiscard, gnu::always_inline]] Pixel32 argb(int index) const {
+    return palette[pixels[index]].argb();
+  }
   [[gnu::always_inline]] void paint(Pixel16& pixel, int index) const {
-    const PaletteEntry& entry = palette[pixels[index]];
-    if (entry.weight() == 32) {
-      pixel = entry.rgb565();
-    } else if (entry.weight() != 0) {
-      pixel = mix16(pixel, entry.rgb565(), entry.weight());
-    }
+    blend(pixel, palette[pixels[index]]);
   }
 
   const std::uint8_t* pixels;
   const PaletteEntry* palette;
+  int stride;
 };
 
-template <class Visit>
-void with_texels(const Texture& texture, Visit visit) {
-  switch (texture.image.format) {
-    case ImageFormat::rgb565: return visit(Rgb565Texels(texture));
-    case ImageFormat::argb8888: return visit(ArgbTexels(texture));
-    case ImageFormat::indexed8: return visit(IndexedTexels(texture));
+/// Backgrounds are most of what a board paints, so they skip the test of each pixel's alpha.
+struct OpaqueIndexed8Texels : Indexed8Texels {
+  using Indexed8Texels::Indexed8Texels;
+  [[gnu::always_inline]] void paint(Pixel16& pixel, int index) const {
+    pixel = palette[pixels[index]].rgb565();
   }
-}
+};
+
+struct Indexed4Texels {
+  explicit Indexed4Texels(const Texture& texture)
+      : pixels(static_cast<const std::uint8_t*>(texture.image.pixels)),
+        palette(texture.image.palette),
+        corner(corner_index(texture)),
+        stride(texture.image.width) {}
+  [[nodiscard]] Pixel32 argb(int index) const {
+    return palette[nibble_at(pixels, corner + index)].argb();
+  }
+  [[gnu::always_inline]] void paint(Pixel16& pixel, int index) const {
+    blend(pixel, palette[nibble_at(pixels, corner + index)]);
+  }
+
+  const std::uint8_t* pixels;
+  const PaletteEntry* palette;
+  int corner;
+  int stride;
+};
+
+/// Quick along a row, and slow across rows.
+class RunTexels {
+ public:
+  static constexpr int stride = Image::largest_side;
+
+  explicit RunTexels(const Texture& texture)
+      : coding_(texture.image),
+        palette_(texture.image.format == ImageFormat::runs_indexed8 ? texture.image.palette
+                                                                    : nullptr),
+        corner_(texture.source.y * stride + texture.source.x),
+        cursor_(coding_, 0) {}
+
+  [[nodiscard, gnu::noinline]] Pixel32 argb(int index) const {
+    const int x = (corner_ + index) % stride;
+    const int y = (corner_ + index) / stride;
+    if (y != row_) cursor_ = RunCursor(coding_, y);
+    row_ = y;
+    cursor_.seek(x);
+    if (cursor_.kind() == RunKind::clear) return 0;
+    const int stored = cursor_.index_of(x);
+    if (palette_ == nullptr) return static_cast<const Pixel32*>(coding_.stored)[stored];
+    return palette_[static_cast<const std::uint8_t*>(coding_.stored)[stored]].argb();
+  }
+
+ private:
+  RunCoding coding_;
+  const PaletteEntry* palette_;
+  int corner_;
+  mutable RunCursor cursor_;
+  mutable int row_ = 0;
+};
 
 }  // namespace kohaku::detail

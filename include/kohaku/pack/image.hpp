@@ -14,6 +14,11 @@ enum class ImageFormat : std::uint8_t {
   rgb565,    ///< Opaque, in a `uint16_t`.
   argb8888,  ///< `Color::argb()`, in a `uint32_t`.
   indexed8,  ///< A byte that picks from the palette.
+  indexed4,  ///< Four bits that pick from the palette, the low ones of a byte first.
+  /// Rows as runs of clear, opaque and blended pixels, of which the clear take no room. For sprites
+  /// that are drawn upright: turning or bending one is slow.
+  runs_argb8888,
+  runs_indexed8,
 };
 
 /// A palette's colour, ready for either kind of canvas.
@@ -79,6 +84,32 @@ struct ImageHeader {
   std::uint16_t palette_size;
   ImageFormat format;
   std::uint8_t opaque;
+};
+
+// The pixels of a run-coded image: a `RunRow` for each row and one more, which holds the totals;
+// all the runs; two zero bytes if their number is odd; then the pixels of the runs that are not
+// clear.
+
+struct RunRow {
+  std::uint32_t first_run;
+  std::uint32_t first_pixel;
+};
+
+enum class RunKind : std::uint8_t {
+  clear,   ///< Reads as `Color::clear()`, whatever the palette.
+  opaque,  ///< Every alpha is 255.
+  blended,
+};
+
+/// From 1 to `Image::largest_side` pixels. A row's runs add up to its width.
+struct Run {
+  std::uint16_t bits;
+
+  [[nodiscard]] static constexpr Run of(RunKind kind, int length) {
+    return {static_cast<std::uint16_t>((length - 1) << 2 | static_cast<int>(kind))};
+  }
+  [[nodiscard]] constexpr RunKind kind() const { return static_cast<RunKind>(bits & 3); }
+  [[nodiscard]] constexpr int length() const { return (bits >> 2) + 1; }
 };
 
 }  // namespace detail
