@@ -1,0 +1,50 @@
+// The shape of a koi, on which the painter and the game agree. Places run from the body's centre,
+// with x towards the head.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <kohaku/reflect/reflect.hpp>
+
+namespace koi {
+
+/// From the deepest swimmer to the highest.
+enum class Variety : std::uint8_t { chagoi, asagi, utsuri, showa, ogon, tancho, sanke, kohaku };
+KOHAKU_REFLECT(Variety, chagoi, asagi, utsuri, showa, ogon, tancho, sanke, kohaku);
+inline constexpr int variety_count = 8;
+
+inline constexpr kohaku::Fixed mouth_reach = 40;
+
+/// A place at which the body bends. The picture is cut to these widths, since every pixel between
+/// them is drawn and sent.
+struct Joint {
+  kohaku::Fixed x;
+  kohaku::Fixed half_width;
+};
+inline constexpr std::array<Joint, 10> joints{{{43, 5},
+                                               {34, 9.5},
+                                               {17, 11.5},
+                                               {5, 11},
+                                               {-6, 10},
+                                               {-15, 6.5},
+                                               {-23, 4.5},
+                                               {-30, 8},
+                                               {-38, 11.5},
+                                               {-46, 11.5}}};
+
+/// A koi's picture has the body, tail to the left, and then one pectoral fin, root to the left.
+namespace sheet {
+
+/// Finer than a panel's pixels, so that taking the nearest texel looks smooth.
+inline constexpr int texels_per_unit = 2;
+inline constexpr int colors = 80;
+inline constexpr kohaku::Size size{108, 24};
+inline constexpr kohaku::Vec2 body_center{46, 12};
+inline constexpr kohaku::Vec2 fin_root{90, 12};
+inline constexpr std::array<Joint, 2> fin{{{0, 3}, {16.5, 8}}};
+
+/// The shadow is another picture, with the same centre and this much more width for its blur.
+inline constexpr kohaku::Fixed shadow_blur = 1.5;
+
+}  // namespace sheet
+}  // namespace koi

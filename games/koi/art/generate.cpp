@@ -1,0 +1,7 @@
+// All of the pond's art and sound is made here, during the build.
+#include "paint.hpp"
+
+void kohaku::bake::generate(PackWriter& pack) {
+  koi::art::add_pond(pack);
+  koi::art::add_fish(pack);
+}

@@ -1,0 +1,51 @@
+// Koi Pond: eight koi patrol, rest, and race for the food that a finger drops.
+#include "rules.hpp"
+#include "scenery.hpp"
+
+namespace koi {
+namespace {
+
+void add_rules(App& app, const Settings& settings) {
+  app.on_start("stock_pond", stock_pond);
+  app.on_step("scatter_food", scatter_food);
+  app.on_step("eat", eat).after("scatter_food");
+  app.on_step("choose_food", choose_food).after("eat");
+  app.on_step("rest", rest).after("choose_food");
+  app.on_step("cruise", cruise).after("rest");
+  app.on_step("chase_food", chase_food).after("choose_food");
+  if (settings.spacing) {
+    app.on_step("give_room", give_room).after("cruise", "chase_food").before("swim");
+  }
+  app.on_step("swim", swim).after("cruise", "chase_food");
+  app.on_step("claim_food", claim_food).after("swim");
+}
+
+void build(App& app) {
+  app.display({.title = "Koi Pond",
+               .view = {pond_side, pond_side},
+               .window = {480, 480},
+               .background = Color::hex(0x06120F)});
+  app.pace({.step = step_length, .catch_up = 3});
+  const Settings settings =
+      app.settings(Settings{}, {{"fish", "How many koi swim", 0, 5000},
+                                {"look", "Everything, or only the still pond, the fish and the food"},
+                                {"weather", "The weather at the start"},
+                                {"contact", "How a mouth's contact with a pellet is timed"},
+                                {"spacing", "Whether the fish give each other room"}});
+  add_rules(app, settings);
+  app.on_frame("draw_pond", draw_pond);
+  app.on_frame("draw_fish", draw_fish).after("draw_pond");
+  app.on_frame("draw_food", draw_food).after("draw_fish");
+}
+
+}  // namespace
+}  // namespace koi
+
+KOHAKU_GAME(.name = "koi", .build = koi::build,
+            .board_limits = {.entities = 32,
+                             .events = 24,
+                             .command_bytes = 2560,
+                             .input_bytes = 1536,
+                             .scratch_bytes = 6144,
+                             .draw_bytes = 14336,
+                             .band_pixels = 4096});
