@@ -8,4 +8,5 @@ kohaku_library(desktop ${sources})
 target_link_libraries(kohaku_desktop PUBLIC kohaku::host
   PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> SDL2::SDL2 TBB::tbb)
 
+kohaku_add_subdirectories(.)
 include(Program.cmake)

@@ -1,7 +1,11 @@
 function(kohaku_add_program name)
   add_executable(${name})
-  # Features list themselves, and nothing calls a game's own sources until `main` does.
+  # Features list themselves, so nothing else would pull them in.
   target_link_libraries(${name} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::desktop> ${name}_game)
+  get_target_property(no_inspector ${name}_game KOHAKU_NO_INSPECTOR)
+  if(TARGET kohaku::inspector AND NOT no_inspector AND (KOHAKU_INSPECTOR OR NOT DEFINED KOHAKU_INSPECTOR))
+    target_link_libraries(${name} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::inspector>)
+  endif()
   set(empty "${CMAKE_CURRENT_BINARY_DIR}/${name}_baked/program.cpp")
   file(CONFIGURE OUTPUT "${empty}" CONTENT "// CMake wants a source for every program.\n")
   target_sources(${name} PRIVATE "${empty}")

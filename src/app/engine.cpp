@@ -42,7 +42,7 @@ const Status& Engine::note(const Status& status) {
 }
 
 detail::Context Engine::context(std::uint16_t place) {
-  return {&world(), &app_.services(), executor_, frame_time_.blend, place};
+  return {&world(), &app_.services(), executor_, 1, place};
 }
 
 void Engine::add_essentials(std::uint64_t seed) {
@@ -161,7 +161,6 @@ Status Engine::step() {
 /// Ends the start or a step: changes the states, and shows the result to the `after_step` systems.
 void Engine::settle() {
   detail::Context settling = context(detail::sent_after_systems);
-  settling.blend = 1;
   if (auto* changes = app_.services().find<detail::StateChanges>()) changes->apply(settling);
   Internals::report_lost_events(world());
   app_.schedule().run(Stage::after_step, settling);
@@ -176,7 +175,8 @@ Status Engine::draw() {
                  now_ < stepped_until_ ? Fixed(1) : progress(ahead, app_.pace().step)};
 
   Canvas& canvas = renderer_.begin();
-  const detail::Context drawing = context(detail::sent_after_systems);
+  detail::Context drawing = context(detail::sent_after_systems);
+  drawing.blend = frame_time_.blend;
   app_.schedule().run(Stage::frame, drawing, [&](std::size_t system) {
     canvas.begin_group(static_cast<std::uint32_t>(system));
   });

@@ -1,0 +1,156 @@
+#include "stage.hpp"
+#include "support/property.hpp"
+
+namespace kohaku::test {
+namespace {
+
+constexpr Color red{255, 0, 0};
+
+PanelProfile any_panel(Random& random) {
+  const std::array<Size, 4> sizes{{{100, 80}, {80, 100}, {148, 62}, {64, 64}}};
+  return {.size = sizes[random.below(4)],
+          .format = random.chance(0.6) ? PixelFormat::rgb565 : PixelFormat::xrgb8888,
+          .high_byte_first = random.chance(0.5),
+          .alignment = random.chance(0.5) ? Size{4, 2} : Size{1, 1},
+          .window_microseconds = random.below(20)};
+}
+
+Display any_display(Random& random) {
+  const std::array<Size, 4> canvases{{{}, {}, {100, 80}, {37, 31}}};
+  const std::array<std::optional<PixelFormat>, 4> formats{
+      {{}, {}, PixelFormat::rgb565, PixelFormat::xrgb8888}};
+  return {.view = {100, 80},
+          .canvas = canvases[random.below(4)],
+          .fit = static_cast<Fit>(random.below(3)),
+          .format = formats[random.below(4)],
+          .background = Color::hex(0x203040)};
+}
+
+void change_something(std::vector<Thing>& things, Random& random) {
+  const std::size_t index = random.below(things.size());
+  switch (random.below(7)) {
+    case 0: things[index].place += random.inside({{-2, -2}, {2, 2}}); break;
+    case 1: things[index].color.a = random.next(); break;
+    case 2: things[index].layer = random.between(-1, 1); break;
+    case 3: std::swap(things[index], things[random.below(things.size())]); break;
+    case 4: things.emplace(things.begin() + static_cast<int>(index), random); break;
+    case 5: things[index].angle += 3_deg; break;
+    default: things.erase(things.begin() + static_cast<int>(index));
+  }
+}
+
+RC_GTEST_PROP(Damage, ThePartialPictureEqualsAFullRedrawAtEveryRotation, (std::uint64_t seed)) {
+  Random random = Random::seeded(seed);
+  const Images images(random);
+  const Display display = any_display(random);
+  const PanelProfile panel = any_panel(random);
+  for (int quarters = 0; quarters < 4; ++quarters) {
+    const Mounting mounting{static_cast<Rotation>(quarters), random.chance(0.25)};
+    Stage partial(display, panel, mounting, 1500 + random.below(3000));
+    Stage full(display, panel, mounting, 20000);
+    full.renderer.set_full_redraw(true);
+    std::vector<Thing> things;
+    while (things.size() < 22) things.emplace_back(random);
+    const auto draw = [&](Canvas& canvas) {
+      for (const Thing& thing : things) thing.draw(canvas, images);
+    };
+    for (int frame = 0; frame < 6; ++frame) {
+      partial.frame(draw);
+      full.frame(draw);
+      RC_ASSERT(partial.shows_the_same_as(full));
+      for (int changes = random.between(1, 3); changes > 0; --changes)
+        change_something(things, random);
+    }
+  }
+}
+
+RC_GTEST_PROP(Kernels, VectorAndScalarAgreeBitForBit, (std::uint64_t seed)) {
+  Random random = Random::seeded(seed);
+  const Images images(random);
+  std::vector<Thing> things;
+  while (things.size() < 40) things.emplace_back(random);
+  const auto draw = [&](Canvas& canvas) {
+    for (const Thing& thing : things) thing.draw(canvas, images);
+  };
+  const PanelProfile panel = any_panel(random);
+  Stage scalar(panel);
+  RC_ASSERT(use_kernels(KernelSet::scalar));
+  scalar.frame(draw);
+  for (const KernelSet set : {KernelSet::vector128, KernelSet::vector256}) {
+    if (!use_kernels(set)) continue;
+    Stage vector(panel);
+    vector.frame(draw);
+    RC_ASSERT(vector.shows_the_same_as(scalar));
+  }
+}
+
+TEST(Damage, AnUnchangedFrameSendsNothing) {
+  Random random = Random::seeded(1);
+  const Images images(random);
+  std::vector<Thing> things;
+  while (things.size() < 60) things.emplace_back(random);
+  Stage stage(panels::st7789);
+  const auto draw = [&](Canvas& canvas) {
+    for (const Thing& thing : things) thing.draw(canvas, images);
+  };
+  EXPECT_GT(stage.frame(draw), 14'000);
+  EXPECT_EQ(stage.frame(draw), 0);
+}
+
+std::int64_t cost_of_moving(int objects) {
+  Stage stage(panels::mosaico);
+  std::int64_t cost = 0;
+  for (const int shift : {0, 1}) {
+    cost = stage.frame([&](Canvas& canvas) {
+      for (int i = 0; i < objects; ++i)
+        canvas.fill(Box::at({20 + i % 5 * 96 + shift, 20 + i / 5 * 96}, {12, 12}), red);
+    });
+  }
+  return cost;
+}
+
+TEST(Damage, ASeventeenthObjectCostsAboutOneObject) {
+  EXPECT_LE(cost_of_moving(17), cost_of_moving(16) + cost_of_moving(1) * 3 / 2);
+  EXPECT_LT(cost_of_moving(17), 2000);
+}
+
+TEST(Damage, AThinSpriteAtASlantSendsFarLessThanItsBoundingBox) {
+  Random random = Random::seeded(1);
+  const Images images(random);
+  Stage stage(panels::mosaico);
+  for (const int x : {60, 62}) {
+    stage.frame([&](Canvas& canvas) {
+      canvas.image(images.all[0], {x, 50}, {.scale = {13, 0.5}, .rotation = 45_deg});
+    });
+  }
+  EXPECT_LT(stage.renderer.bus_use().pixels, 340 * 340 / 5);
+}
+
+TEST(Damage, AShapeThatComesToTheTopDamagesOnlyItself) {
+  Stage stage(panels::mosaico);
+  for (const int first : {0, 19}) {
+    stage.frame([&](Canvas& canvas) {
+      for (int i = 0; i < 20; ++i) {
+        const int id = (first + i) % 20;
+        canvas.key(id);
+        canvas.fill(Box::at({id * 24, id * 24}, {8, 8}), red);
+      }
+    });
+  }
+  EXPECT_THAT(stage.panel.windows(), testing::ElementsAre(Rect{456, 456, 8, 8}));
+}
+
+TEST(Damage, AnImageChangedInPlaceIsRedrawnByItsRevision) {
+  std::uint32_t pixel = red.argb();
+  Image image{.pixels = &pixel, .width = 1, .height = 1};
+  Stage stage(panels::st7789);
+  const auto draw = [&](Canvas& canvas) { canvas.image(image, {5, 5}); };
+  stage.frame(draw);
+  pixel = Color::white().argb();
+  ++image.revision;
+  stage.frame(draw);
+  EXPECT_EQ(stage.at(5, 5), Color::white());
+}
+
+}  // namespace
+}  // namespace kohaku::test
