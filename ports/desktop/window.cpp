@@ -5,29 +5,11 @@
 #include <algorithm>
 #include <thread>
 
+#include "open_window.hpp"
 #include "sdl_input.hpp"
 
 namespace kohaku::desktop {
 namespace {
-
-[[noreturn]] void fail(const std::string& what) {
-  throw host::Failure(what + ": " + SDL_GetError());
-}
-
-void start_video() {
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("cannot open a window (--headless needs none)");
-  const std::string driver = SDL_GetCurrentVideoDriver();
-  // SDL falls back on these by itself, and the game would then run unseen.
-  if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-    throw host::Failure("cannot open a window: there is no display (--headless needs none)");
-  }
-  // X11 takes changed rectangles directly; through OpenGL every frame would be drawn whole.
-  if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-}
 
 int refresh_rate(SDL_Window* window) {
   SDL_DisplayMode mode{};
@@ -38,14 +20,12 @@ int refresh_rate(SDL_Window* window) {
 }  // namespace
 
 Window::Window(Run& run) : run_(run) {
-  start_video();
-  const Size size = run.panel.profile().size;
-  const std::string title(run.engine.app().display().title);
-  run.window = SDL_CreateWindow(
-      title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-      run.options.panel ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  if (run.window == nullptr) fail("cannot open a window");
-  SDL_SetWindowMinimumSize(run.window, 16, 16);
+  Display display = run.engine.app().display();
+  // A simulated panel is shown pixel for pixel.
+  if (run.options.panel)
+    display.window_style = {.icon = display.window_style.icon, .resizable = false};
+  run.window =
+      open_window(display, run.panel.profile().size, !run.options.panel, run.engine.app().pack());
   frame_length_ = Clock::duration(std::chrono::seconds(1)) /
                   (run.options.fps != 0 ? run.options.fps : refresh_rate(run.window));
   changed_.reserve(4096);
@@ -95,7 +75,7 @@ void Window::handle(const SDL_Event& event, Duration time) {
 
 void Window::follow_size() {
   const SDL_Surface* surface = SDL_GetWindowSurface(run_.window);
-  if (surface == nullptr) fail("cannot draw on the window");
+  if (surface == nullptr) fail_with_sdl_error("cannot draw on the window");
   const Size size{std::clamp(surface->w, 1, 8192), std::clamp(surface->h, 1, 8192)};
   if (run_.options.panel || size == run_.panel.profile().size) return;
   run_.panel.reset(panels::window(size));

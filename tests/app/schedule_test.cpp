@@ -171,9 +171,9 @@ TEST(Events, UnreadOnesAreDeliveredAfterARestore) {
 struct Pause {
   int steps_left = 2;
 
-  static void on_start(Log& log, Commands commands) {
+  void on_start(Log& log, Commands commands) const {
     log.text.append("(");
-    commands.spawn(Ping{}, owned_by<Pause>());
+    commands.spawn(Ping{steps_left}, owned_by<Pause>());
   }
   static void on_stop(Log& log) { log.text.append(")"); }
   void on_step(States states) {

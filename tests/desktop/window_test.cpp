@@ -21,12 +21,13 @@ void ask_to_close(const std::string& id) {
 }
 
 TEST(Window, MapsAClickAfterAResizeAndFinishesItsFilesWhenClosed) {
-  const test::Screen screen;
+  const Screen screen;
   const Folder folder;
   const Outcome outcome =
       run({program("shapes"), "--seconds", "200", "--png", folder / "last.png"}, [&](int) {
         const std::string window = Screen::window("shapes");
-        Screen::act({"windowsize", "--sync", window, "1100", "720"});
+        Screen::act(
+            {"windowmove", window, "0", "0", "windowsize", "--sync", window, "1100", "720"});
         // The view is then three times its size, between bars of 70 pixels.
         const auto is_ball = [](const host::Picture& shown, int x, int y) {
           return shown.width() == 1100 && shown.at(x - 66, y) == Color::hex(0xFFB238) &&

@@ -82,6 +82,11 @@ class App {
   App& operator=(const App&) = delete;
 
   void display(const Display& display) { display_ = display; }
+  /// From a display file among the assets.
+  template <std::same_as<Handle<Display>> File>
+  void display(File file) {
+    display_ = pack_.get(file);
+  }
   void pace(const Pace& pace);
   /// Raise it when a change to the game makes older recordings play differently.
   void rules_version(std::uint32_t version) { rules_version_ = version; }

@@ -50,9 +50,11 @@ struct OwnedBy {
 };
 KOHAKU_REFLECT(OwnedBy, state);
 
+/// Not constexpr, so that a state's own callbacks can call it before its reflection line.
 template <class State>
-[[nodiscard]] constexpr OwnedBy owned_by() {
-  return {name_hash(type_of<State>().name)};
+[[nodiscard]] OwnedBy owned_by() {
+  constexpr std::uint32_t id = name_hash(type_of<State>().name);
+  return {id};
 }
 
 namespace detail {

@@ -88,7 +88,8 @@ class Duration {
 [[nodiscard]] constexpr Fixed progress(Duration part, Duration whole) {
   if (part >= whole) return 1;
   if (part <= Duration()) return 0;
-  const int excess_bits = whole.ticks() >> 46 == 0 ? 0 : 17;
+  int excess_bits = 0;
+  while (whole.ticks() >> excess_bits >> 46 != 0) ++excess_bits;
   return Fixed::ratio(part.ticks() >> excess_bits, whole.ticks() >> excess_bits);
 }
 

@@ -17,7 +17,8 @@ namespace detail {
 [[noreturn]] void panic_overflow(const char* operation);
 
 constexpr void check_range([[maybe_unused]] bool in_range, [[maybe_unused]] const char* operation) {
-#ifndef NDEBUG
+// Arduino builds have no way to set NDEBUG.
+#if !defined(NDEBUG) && !defined(ARDUINO)
   if (!in_range) panic_overflow(operation);
 #endif
 }
