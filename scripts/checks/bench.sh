@@ -1,0 +1,7 @@
+# shellcheck shell=bash
+# The benchmarks build, and all sides of each case give the same result. Nothing is timed.
+source "$(dirname "$0")/../common.sh"
+
+need build bench
+build bench kohaku_bench
+"$root/build/bench/bin/kohaku_bench" --check
