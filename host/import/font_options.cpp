@@ -1,0 +1,84 @@
+#include "import/font_options.hpp"
+
+#include <kohaku/text/font.hpp>
+
+namespace kohaku::bake {
+namespace {
+
+constexpr int last_character = 0x10FFFF;
+
+enum class CharacterSet : std::uint8_t { ascii, latin1, all };
+
+void add_range(FontOptions& options, char32_t first, char32_t last) {
+  for (char32_t character = first; character <= last; ++character) {
+    options.if_present.insert(options.if_present.end(), character);
+  }
+}
+
+void add_set(FontOptions& options, CharacterSet set) {
+  add_range(options, U' ', U'~');
+  if (set == CharacterSet::latin1) add_range(options, U'\u00A0', U'ÿ');
+  if (set == CharacterSet::all) options.everything = true;
+}
+
+void add_text(FontOptions& options, std::string_view text) {
+  while (!text.empty()) {
+    const char32_t character = detail::take_character(text);
+    if (character >= U' ') options.needed.insert(character);
+  }
+}
+
+const std::vector<Node>& items_at(const Node& record, std::string_view field) {
+  static const std::vector<Node> none;
+  const Node* list = record.find(field);
+  return list == nullptr ? none : list->list();
+}
+
+FontOptions read_record(Import& import, const Node& record) {
+  import.warn_of_unknown_fields(
+      record, {"name", "size", "face", "smooth", "sets", "ranges", "characters", "text_files"});
+  FontOptions options{import.name(), record.find("size")};
+  if (const Node* name = record.find("name")) options.name += '_' + name->text();
+  if (const Node* face = record.find("face")) options.face = face->integer(0, UINT16_MAX);
+  if (const Node* smooth = record.find("smooth")) options.smooth = smooth->boolean();
+
+  if (record.find("sets") == nullptr) add_set(options, CharacterSet::latin1);
+  for (const Node& set : items_at(record, "sets")) {
+    add_set(options, static_cast<CharacterSet>(set.one_of({"Ascii", "Latin1", "All"})));
+  }
+  for (const Node& range : items_at(record, "ranges")) {
+    const int first = range.list(2)[0].integer(' ', last_character);
+    add_range(options, static_cast<char32_t>(first),
+              static_cast<char32_t>(range.items[1].integer(first, last_character)));
+  }
+  if (const Node* characters = record.find("characters")) add_text(options, characters->text());
+  for (const Node& file : items_at(record, "text_files")) {
+    add_text(options, import.consult(import.resolve(file)).text());
+  }
+  return options;
+}
+
+}  // namespace
+
+std::vector<FontOptions> read_font_options(Import& import) {
+  const Source& font = import.source();
+  const auto file = import.find(font.path().filename().string() + ".ron", font);
+  if (!file) {
+    FontOptions options{import.name()};
+    add_set(options, CharacterSet::latin1);
+    return {options};
+  }
+  const Node& root = import.read(*file).ron();
+  if (root.kind != Node::Kind::list) return {read_record(import, root)};
+
+  std::vector<FontOptions> all;
+  std::set<std::string> names;
+  for (const Node& record : root.items) {
+    all.push_back(read_record(import, record));
+    if (!names.insert(all.back().name).second) record.fail("give each font a 'name' of its own");
+  }
+  if (all.empty()) root.fail_expecting("at least one font, as [(name: \"small\", size: 12)]");
+  return all;
+}
+
+}  // namespace kohaku::bake

@@ -1,0 +1,156 @@
+#include "import/typeface.hpp"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+namespace kohaku::bake {
+namespace {
+
+/// FreeType counts 64ths of a pixel.
+long nearest_pixel(FT_Pos length) { return (length + 32) >> 6; }
+long pixels_over(FT_Pos length) { return (length + 63) >> 6; }
+
+int within_line(long pixels) { return static_cast<int>(std::clamp(pixels, 0L, 1L << 16)); }
+
+/// 0 for colours.
+unsigned depth_of(const FT_Bitmap& bitmap) {
+  switch (bitmap.pixel_mode) {
+    case FT_PIXEL_MODE_MONO: return 1;
+    case FT_PIXEL_MODE_GRAY2: return 2;
+    case FT_PIXEL_MODE_GRAY4: return 4;
+    case FT_PIXEL_MODE_GRAY: return 8;
+    default: return 0;
+  }
+}
+
+std::vector<std::uint8_t> ink_of(const FT_Bitmap& bitmap) {
+  const unsigned depth = depth_of(bitmap);
+  const unsigned full = (1U << depth) - 1;
+  std::vector<std::uint8_t> ink;
+  for (unsigned y = 0; y < bitmap.rows; ++y) {
+    const unsigned stored = bitmap.pitch < 0 ? bitmap.rows - 1 - y : y;
+    const unsigned char* row = bitmap.buffer + std::ptrdiff_t{std::abs(bitmap.pitch)} * stored;
+    for (unsigned bit = 0; bit < bitmap.width * depth; bit += depth) {
+      const unsigned level = unsigned{row[bit / 8]} >> (8 - depth - bit % 8) & full;
+      ink.push_back(static_cast<std::uint8_t>(level * UINT8_MAX / full));
+    }
+  }
+  return ink;
+}
+
+}  // namespace
+
+std::string character_name(char32_t character) {
+  std::array<char, 16> name{};
+  static_cast<void>(std::snprintf(name.data(), name.size(), "U+%04X", unsigned{character}));
+  return name.data();
+}
+
+void Typeface::Closer::operator()(FT_Library library) const { FT_Done_FreeType(library); }
+void Typeface::Closer::operator()(FT_Face face) const { FT_Done_Face(face); }
+
+Typeface::Typeface(const Source& file, int face) : file_(file) {
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) file.fail("FreeType did not start");
+  library_.reset(library);
+
+  const auto open = [&](const std::string& bytes, int index) {
+    FT_Face opened = nullptr;
+    FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                       static_cast<FT_Long>(bytes.size()), index, &opened);
+    face_.reset(opened);
+    return opened != nullptr;
+  };
+  // BDF is text, which an editor may have saved in a form that FreeType does not know.
+  if (!open(file.bytes(), 0) && !(file.extension() == ".bdf" && open(file.text(), 0))) {
+    file.fail("this is not a font that FreeType reads (TTF, OTF, BDF, ...), or it is damaged");
+  }
+  if (const FT_Long faces = face_->num_faces; face != 0 && !open(file.bytes(), face)) {
+    file.fail("it has no face " + std::to_string(face) + ": its " + std::to_string(faces) +
+              " are counted from 0");
+  }
+  // A BDF file that names no encoding is nearly always ASCII or Latin-1.
+  if (face_->charmap == nullptr && face_->num_charmaps > 0) {
+    FT_Set_Charmap(face_.get(), face_->charmaps[0]);
+  }
+}
+
+std::string Typeface::family() const {
+  return face_->family_name == nullptr ? "" : face_->family_name;
+}
+
+bool Typeface::is_scalable() const { return (face_->face_flags & FT_FACE_FLAG_SCALABLE) != 0; }
+
+std::vector<int> Typeface::sizes() const {
+  std::vector<int> sizes;
+  for (int i = 0; i < face_->num_fixed_sizes; ++i) {
+    const FT_Bitmap_Size& size = face_->available_sizes[i];
+    sizes.push_back(size.y_ppem > 0 ? within_line(nearest_pixel(size.y_ppem)) : size.height);
+  }
+  return sizes;
+}
+
+std::vector<char32_t> Typeface::characters() const {
+  constexpr FT_ULong last = 0x10FFFF;
+  std::vector<char32_t> characters;
+  FT_UInt glyph = 0;
+  for (FT_ULong code = FT_Get_First_Char(face_.get(), &glyph); glyph != 0 && code <= last;
+       code = FT_Get_Next_Char(face_.get(), code, &glyph)) {
+    characters.push_back(static_cast<char32_t>(code));
+  }
+  return characters;
+}
+
+bool Typeface::set_size(int size) {
+  if (is_scalable()) return FT_Set_Pixel_Sizes(face_.get(), 0, static_cast<FT_UInt>(size)) == 0;
+  const std::vector<int> offered = sizes();
+  const auto found = std::ranges::find(offered, size);
+  return found != offered.end() &&
+         FT_Select_Size(face_.get(), static_cast<FT_Int>(found - offered.begin())) == 0;
+}
+
+int Typeface::baseline() const { return within_line(pixels_over(face_->size->metrics.ascender)); }
+
+int Typeface::line_height() const {
+  const FT_Size_Metrics& metrics = face_->size->metrics;
+  return std::max({within_line(nearest_pixel(metrics.height)),
+                   baseline() + within_line(pixels_over(-metrics.descender)), 1});
+}
+
+std::optional<DrawnGlyph> Typeface::draw(char32_t character, bool smooth) {
+  const FT_UInt index = FT_Get_Char_Index(face_.get(), character);
+  if (index == 0) return std::nullopt;
+  const auto fail = [&](const std::string& cause) {
+    file_.fail("the glyph of " + character_name(character) + ' ' + cause);
+  };
+  const auto flags = static_cast<FT_Int32>(smooth ? FT_LOAD_TARGET_NORMAL : FT_LOAD_TARGET_MONO);
+  if (FT_Load_Glyph(face_.get(), index, flags) != 0) fail("is damaged");
+
+  // Loading has worked out the bitmap's size, so a huge one is refused before it is made.
+  FT_GlyphSlotRec& slot = *face_->glyph;
+  const long top = long{baseline()} - slot.bitmap_top;
+  const long advance = std::max(nearest_pixel(slot.advance.x), 0L);
+  if (std::max(slot.bitmap.width, slot.bitmap.rows) > UINT8_MAX ||
+      std::max({std::abs(long{slot.bitmap_left}), std::abs(top), advance}) > Font::farthest) {
+    fail("is over 255 pixels across; bake the font at a smaller size");
+  }
+  if (FT_Render_Glyph(&slot, smooth ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO) != 0) {
+    fail("is damaged");
+  }
+  const bool is_blank = slot.bitmap.width == 0 || slot.bitmap.rows == 0;
+  if (!is_blank && depth_of(slot.bitmap) == 0) fail("is in colour, which is not supported");
+
+  return DrawnGlyph{
+      {character, 0, static_cast<std::int16_t>(slot.bitmap_left),
+       static_cast<std::int16_t>(baseline() - slot.bitmap_top),
+       static_cast<std::uint8_t>(slot.bitmap.width), static_cast<std::uint8_t>(slot.bitmap.rows),
+       static_cast<std::uint16_t>(advance)},
+      is_blank ? std::vector<std::uint8_t>() : ink_of(slot.bitmap)};
+}
+
+}  // namespace kohaku::bake
