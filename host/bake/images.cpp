@@ -10,15 +10,20 @@
 namespace kohaku::bake {
 namespace {
 
+using detail::Run;
+using detail::RunKind;
+
 constexpr std::size_t most_colors = 256;
+constexpr std::size_t most_colors_in_4_bits = 16;
+/// Runs have no random access, so they must be this many times smaller to be chosen.
+constexpr std::size_t least_gain_of_runs = 2;
+/// A run costs about as much to start as this many pixels cost to blend.
+constexpr int shortest_run = 4;
 
 struct Indexed {
   std::vector<Color> palette;
   std::vector<std::uint8_t> indices;
 };
-
-/// The colour under a clear pixel never shows, so all such pixels count as one colour.
-Color visible(Color color) { return color.a == 0 ? Color::clear() : color; }
 
 bool all_opaque(std::span<const Color> colors) {
   return std::ranges::all_of(colors, [](Color color) { return color.a == UINT8_MAX; });
@@ -27,11 +32,11 @@ bool all_opaque(std::span<const Color> colors) {
 bool fits_rgb565(Color color) { return Color::from_rgb565(color.rgb565()) == color; }
 
 /// The palette is in the order in which the colours first appear. None if there are too many.
-std::optional<Indexed> index_colors(const host::Picture& picture) {
+std::optional<Indexed> index_colors(const host::Picture& picture, Coding coding) {
   Indexed indexed;
   std::unordered_map<std::uint32_t, std::uint8_t> known;
   for (const Color pixel : picture.pixels()) {
-    const Color color = visible(pixel);
+    const Color color = coding == Coding::smallest && pixel.a == 0 ? Color::clear() : pixel;
     if (!indexed.indices.empty() && indexed.palette[indexed.indices.back()] == color) {
       indexed.indices.push_back(indexed.indices.back());
       continue;
@@ -58,7 +63,7 @@ std::string header_of(Size size, ImageFormat format, bool opaque,
 std::string as_argb8888(const host::Picture& picture) {
   std::string data = header_of(picture.size(), ImageFormat::argb8888, all_opaque(picture.pixels()));
   data.reserve(data.size() + picture.pixels().size() * sizeof(std::uint32_t));
-  for (const Color color : picture.pixels()) append_raw(data, visible(color).argb());
+  for (const Color color : picture.pixels()) append_raw(data, color.argb());
   return data;
 }
 
@@ -73,6 +78,66 @@ std::string as_indexed8(Size size, std::span<const std::uint8_t> indices,
   std::string data = header_of(size, ImageFormat::indexed8, all_opaque(palette), palette);
   append_raw(data, indices);
   return data;
+}
+
+std::string as_indexed4(Size size, const Indexed& image) {
+  std::string data =
+      header_of(size, ImageFormat::indexed4, all_opaque(image.palette), image.palette);
+  for (std::size_t at = 0; at < image.indices.size(); at += 2) {
+    const int second = at + 1 < image.indices.size() ? image.indices[at + 1] : 0;
+    data += static_cast<char>(image.indices[at] | second << 4);
+  }
+  return data;
+}
+
+RunKind run_kind_of(Color color) {
+  if (color.a == 0) return RunKind::clear;
+  return color.a == UINT8_MAX ? RunKind::opaque : RunKind::blended;
+}
+
+/// A blended run can hold any pixel, so it takes in its short neighbours.
+std::vector<Run> runs_of(std::span<const Color> row) {
+  std::vector<Run> runs;
+  for (auto start = row.begin(); start != row.end();) {
+    const RunKind kind = run_kind_of(*start);
+    const auto end =
+        std::find_if(start, row.end(), [&](Color color) { return run_kind_of(color) != kind; });
+    const auto length = static_cast<int>(end - start);
+    const bool may_blend = kind == RunKind::blended || length < shortest_run;
+    if (may_blend && !runs.empty() &&
+        (runs.back().kind() == RunKind::blended || runs.back().length() < shortest_run)) {
+      runs.back() = Run::of(RunKind::blended, runs.back().length() + length);
+    } else {
+      runs.push_back(Run::of(kind, length));
+    }
+    start = end;
+  }
+  return runs;
+}
+
+std::string as_runs(const host::Picture& picture, const std::optional<Indexed>& indexed) {
+  std::string data =
+      indexed ? header_of(picture.size(), ImageFormat::runs_indexed8, false, indexed->palette)
+              : header_of(picture.size(), ImageFormat::runs_argb8888, false);
+  std::string runs;
+  std::string stored;
+  detail::RunRow totals{};
+  append_raw(data, totals);
+  const std::span pixels(picture.pixels());
+  for (std::size_t at = 0; at < pixels.size();) {
+    for (const Run run : runs_of(pixels.subspan(at, static_cast<std::size_t>(picture.width())))) {
+      append_raw(runs, run);
+      ++totals.first_run;
+      for (const std::size_t end = at + static_cast<std::size_t>(run.length()); at < end; ++at) {
+        if (run.kind() == RunKind::clear) continue;
+        ++totals.first_pixel;
+        indexed ? append_raw(stored, indexed->indices[at]) : append_raw(stored, pixels[at].argb());
+      }
+    }
+    append_raw(data, totals);
+  }
+  pad_to(runs, sizeof(std::uint32_t));
+  return data + runs + stored;
 }
 
 Asset asset_of(const std::string& name, std::string data) {
@@ -96,35 +161,35 @@ std::uint8_t quantized(int value, int bits, int threshold) {
 
 }  // namespace
 
-void check_picture_size(std::int64_t width, std::int64_t height, const std::string& what) {
-  if (width < 1 || height < 1 || width > Image::largest_side || height > Image::largest_side ||
-      width * height > most_pixels) {
-    throw host::Failure(what + " is " + std::to_string(width) + " x " + std::to_string(height) +
-                        "; the limit is 1 to 16384 a side and 64 Mi pixels");
-  }
-}
-
-std::string encode_image(const host::Picture& picture) {
+std::string encode_image(const host::Picture& picture, Coding coding) {
   check_picture_size(picture.width(), picture.height(), "an image");
+  const Size size = picture.size();
+  const std::optional<Indexed> indexed = index_colors(picture, coding);
   const bool is_rgb565 = std::ranges::all_of(picture.pixels(), fits_rgb565);
   const std::size_t direct_size =
       sizeof(detail::ImageHeader) + picture.pixels().size() * (is_rgb565 ? 2 : 4);
-  if (const std::optional<Indexed> indexed = index_colors(picture)) {
-    std::string data = as_indexed8(picture.size(), indexed->indices, indexed->palette);
-    if (data.size() < direct_size) return data;
+  std::string data;
+  if (indexed) {
+    data = indexed->palette.size() <= most_colors_in_4_bits
+               ? as_indexed4(size, *indexed)
+               : as_indexed8(size, indexed->indices, indexed->palette);
   }
-  return is_rgb565 ? as_rgb565(picture) : as_argb8888(picture);
+  if (!indexed || data.size() >= direct_size)
+    data = is_rgb565 ? as_rgb565(picture) : as_argb8888(picture);
+  if (coding == Coding::plain || all_opaque(picture.pixels())) return data;
+  std::string runs = as_runs(picture, indexed);
+  return runs.size() * least_gain_of_runs <= data.size() ? runs : data;
 }
 
-Asset image_asset(const std::string& name, const host::Picture& picture) {
+Asset image_asset(const std::string& name, const host::Picture& picture, Coding coding) {
   check_size(name, picture.size());
-  return asset_of(name, encode_image(picture));
+  return asset_of(name, encode_image(picture, coding));
 }
 
 const char* format_name(ImageFormat format) {
-  constexpr std::array names{"rgb565", "argb8888", "indexed8"};
-  const auto index = static_cast<std::size_t>(format);
-  return index < names.size() ? names[index] : "unknown";
+  constexpr std::array names{"rgb565",   "argb8888",      "indexed8",
+                             "indexed4", "runs_argb8888", "runs_indexed8"};
+  return names.at(static_cast<std::size_t>(format));
 }
 
 host::Picture reduced_to_rgb565(host::Picture picture, Dither dither) {
@@ -144,7 +209,7 @@ host::Picture reduced_to_rgb565(host::Picture picture, Dither dither) {
 }
 
 void PackWriter::add_image(const std::string& name, const host::Picture& picture) {
-  add(image_asset(name, picture));
+  add(image_asset(name, picture, Coding::plain));
 }
 
 void PackWriter::add_rgb565_image(const std::string& name, const host::Picture& picture) {

@@ -6,7 +6,6 @@
 #include <map>
 #include <utility>
 
-#include "bake/images.hpp"
 #include "bake/raw.hpp"
 
 namespace kohaku::bake {
@@ -68,7 +67,9 @@ class SheetEncoder {
         throw host::Failure(file_ + ": a frame's pivot is over the limit of 16384 pixels away");
       }
     }
-    return {stored(frame.source),
+    // To the canvas an empty source means the whole image, and one outside it means nothing.
+    constexpr Rect outside{-1, -1, 1, 1};
+    return {stored(frame.source.empty() ? outside : frame.source),
             stored(frame.whole),
             frame.pivot.x.raw(),
             frame.pivot.y.raw(),
@@ -110,11 +111,11 @@ SheetFrame trimmed_frame(const Rect& source, Point place, Size whole, Duration d
       .duration = duration > Duration() ? duration : usual_frame_duration};
 }
 
-Asset sheet_asset(const std::string& name, const SheetDraft& draft, const host::Picture& image,
-                  const std::string& file) {
-  std::string data = SheetEncoder(file).tables(draft);
-  data += encode_image(image);
-  return {name, {Sheet::tag, "kohaku::Sheet", "kohaku/pack/sheet.hpp"}, std::move(data)};
+Asset sheet_asset(const std::string& name, const SheetDraft& draft,
+                  const std::string& encoded_image, const std::string& file) {
+  return {name,
+          {Sheet::tag, "kohaku::Sheet", "kohaku/pack/sheet.hpp"},
+          SheetEncoder(file).tables(draft) + encoded_image};
 }
 
 }  // namespace kohaku::bake

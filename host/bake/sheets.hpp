@@ -37,6 +37,6 @@ struct SheetDraft {
 
 /// Throws if a number does not fit the pack's format. `file` starts the message.
 [[nodiscard]] Asset sheet_asset(const std::string& name, const SheetDraft& draft,
-                                const host::Picture& image, const std::string& file);
+                                const std::string& encoded_image, const std::string& file);
 
 }  // namespace kohaku::bake

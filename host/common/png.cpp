@@ -3,14 +3,27 @@
 #include <cstring>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/host/picture.hpp>
-#include <kohaku/pack/image.hpp>
+#include <utility>
 
 #include "common/files.hpp"
+#include "common/picture_limits.hpp"
 
 namespace kohaku::host {
 namespace {
 
-constexpr std::uint64_t most_pixels = 64U << 20U;
+/// Names what people often find under the name of a PNG.
+void check_signature(std::string_view bytes, const std::string& name) {
+  if (bytes.starts_with("\x89PNG")) return;
+  std::string found = bytes.empty() ? "an empty file" : "something else";
+  for (const auto& [start, kind] : {std::pair{"\xFF\xD8\xFF", "a JPEG"},
+                                    {"GIF8", "a GIF"},
+                                    {"BM", "a BMP"},
+                                    {"RIFF", "a WebP"},
+                                    {"version https://git-lfs", "a Git LFS pointer"}}) {
+    if (bytes.starts_with(start)) found = kind;
+  }
+  throw Failure(name + ": expected a PNG, found " + found);
+}
 
 class Decoder {
  public:
@@ -25,6 +38,8 @@ class Decoder {
     if (setjmp(png_jmpbuf(png_)) != 0) throw Failure(name_ + ": not a readable PNG: " + error_);
     png_set_read_fn(png_, this, read);
     png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Skips text and colour profiles unread: they change no pixel, and could unpack to any size.
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png_, info_);
     make_room();
     png_set_expand(png_);
@@ -42,12 +57,11 @@ class Decoder {
 
  private:
   void make_room() {
-    const std::uint64_t width = png_get_image_width(png_, info_);
-    const std::uint64_t height = png_get_image_height(png_, info_);
-    if (width > Image::largest_side || height > Image::largest_side ||
-        width * height > most_pixels) {
-      throw Failure(name_ + ": the image is " + std::to_string(width) + " x " +
-                    std::to_string(height) + "; the limit is 16384 a side and 64 Mi pixels");
+    const png_uint_32 width = png_get_image_width(png_, info_);
+    const png_uint_32 height = png_get_image_height(png_, info_);
+    check_picture_size(width, height, name_ + ": the image");
+    if (png_get_rowbytes(png_, info_) * height > rest_.size() * deflate_best_ratio) {
+      throw Failure(name_ + ": not a readable PNG: the file is cut short");
     }
     picture_ = Picture({static_cast<int>(width), static_cast<int>(height)});
   }
@@ -75,6 +89,7 @@ class Decoder {
 }  // namespace
 
 Picture decode_png(std::string_view bytes, const std::string& name) {
+  check_signature(bytes, name);
   return Decoder(bytes, name).decode();
 }
 

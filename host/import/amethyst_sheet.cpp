@@ -18,11 +18,6 @@ const Node& without_uuid(const Node& root) {
 int coordinate(const Node& node) { return node.integer(0, largest); }
 int length(const Node& node) { return node.integer(1, largest); }
 
-bool flag(const Node& record, std::string_view field) {
-  const Node* node = record.find(field);
-  return node != nullptr && node->boolean();
-}
-
 Fixed offset(const Node& node) {
   if (std::abs(node.number()) > largest / 2.0) node.fail_expecting("an offset within 8192 pixels");
   return node.fixed();
@@ -34,8 +29,8 @@ SheetFrame read_sprite(Import& import, const Node& sprite) {
   const Rect source{coordinate(sprite.at("x")), coordinate(sprite.at("y")),
                     length(sprite.at("width")), length(sprite.at("height"))};
   SheetFrame frame = trimmed_frame(source, {}, source.size());
-  frame.flip_x = flag(sprite, "flip_horizontal");
-  frame.flip_y = flag(sprite, "flip_vertical");
+  frame.flip_x = sprite.flag("flip_horizontal", false);
+  frame.flip_y = sprite.flag("flip_vertical", false);
   if (const Node* offsets = sprite.find("offsets")) {
     // They move the picture left and down, so the pivot goes right and up.
     frame.pivot += Vec2{offset(offsets->list(2)[0]), -offset(offsets->list(2)[1])};
@@ -146,7 +141,7 @@ Claim claim(const Source& file) {
 void bake(Import& import) {
   const AmethystSheet sheet = read_sheet(import);
   const auto image = sheet.image != nullptr ? import.resolve(*sheet.image) : image_beside(import);
-  add_sheet(import, sheet.draft, import.read_picture(image), sheet.texture);
+  add_exported_sheet(import, sheet.draft, image, sheet.texture);
 }
 
 Facts inspect(Import& import) { return facts_of(read_sheet(import).draft); }

@@ -43,7 +43,7 @@ Display read_display(Import& import) {
                                     {"always_on_top", &style.always_on_top},
                                     {"visibility", &style.visible},
                                     {"vsync", &style.vsync}}) {
-    if (const Node* value = record.find(field)) *flag = value->boolean();
+    *flag = record.flag(field, *flag);
   }
   return display;
 }
@@ -52,9 +52,9 @@ Display read_display(Import& import) {
 Handle<Image> add_icon(Import& import) {
   const Node* icon = import.source().ron().unwrapped().find("icon");
   if (icon == nullptr) return {};
-  std::optional<std::filesystem::path> file;
-  for (const char* prefix : {"", "../", "../../", "~/"}) {
-    if (!file) file = import.find(prefix + icon->text(), import.source());
+  std::optional<std::filesystem::path> file = import.find_by_tail(icon->text(), import.source());
+  for (const char* up : {"", "../", "../../"}) {
+    if (!file) file = import.find(up + icon->text(), import.source());
   }
   if (!file || !import.consult(*file).bytes().starts_with("\x89PNG")) {
     import.warn(*icon,

@@ -85,14 +85,19 @@ std::optional<fs::path> Import::find_in_any_case(const fs::path& file) {
 std::optional<fs::path> Import::find(std::string_view written, const Source& from) {
   if (written.empty() || written.size() > longest_path) return std::nullopt;
   const std::string path = with_slashes(written);
-  const fs::path folder = from.path().parent_path();
-  std::optional<fs::path> found = find_in_any_case((folder / path).lexically_normal());
-  if (!is_absolute_anywhere(path)) return found;
-  // The project has moved, so some tail of the path is likely to lie beside the file.
-  for (std::size_t slash = path.find('/'); !found && slash != std::string::npos;
+  const auto found = find_in_any_case((from.path().parent_path() / path).lexically_normal());
+  // If the project has moved, some tail of the path is likely to lie beside the file.
+  return found || !is_absolute_anywhere(path) ? found : find_by_tail(written, from);
+}
+
+std::optional<fs::path> Import::find_by_tail(std::string_view written, const Source& from) {
+  if (written.size() > longest_path) return std::nullopt;
+  const std::string path = "/" + with_slashes(written);
+  std::optional<fs::path> found;
+  for (std::size_t slash = 0; !found && slash != std::string::npos;
        slash = path.find('/', slash + 1)) {
     const fs::path tail = fs::path(path.substr(slash)).relative_path();
-    found = find_in_any_case((folder / tail).lexically_normal());
+    found = find_in_any_case((from.path().parent_path() / tail).lexically_normal());
   }
   return found;
 }

@@ -56,7 +56,10 @@ class Import {
   /// case, or absolute on another machine.
   [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view written,
                                                           const Source& from);
-  /// Likewise, but a missing file is an error at that place.
+  /// The longest tail of the path that leads to a file from the folder of `from`.
+  [[nodiscard]] std::optional<std::filesystem::path> find_by_tail(std::string_view written,
+                                                                  const Source& from);
+  /// As `find`, but a missing file is an error at that place.
   [[nodiscard]] std::filesystem::path resolve(std::string_view written, const Source& from,
                                               std::size_t offset);
   [[nodiscard]] std::filesystem::path resolve(const Node& written) {

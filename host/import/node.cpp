@@ -62,6 +62,11 @@ const Node& Node::at(std::string_view field) const {
   return items[static_cast<std::size_t>(found - keys.begin())];
 }
 
+bool Node::flag(std::string_view field, bool if_absent) const {
+  const Node* node = find(field);
+  return node == nullptr ? if_absent : node->boolean();
+}
+
 const Node& Node::unwrapped() const {
   const bool wraps = kind == Kind::tuple && items.size() == 1 && items[0].kind == Kind::record;
   return wraps ? items[0] : *this;

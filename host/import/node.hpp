@@ -52,6 +52,7 @@ struct Node {
   /// Whether the field is written, even as `None`.
   [[nodiscard]] bool has(std::string_view field) const;
   [[nodiscard]] const Node& at(std::string_view field) const;
+  [[nodiscard]] bool flag(std::string_view field, bool if_absent) const;
   /// The record inside `List((..))`; any other value is returned as it is.
   [[nodiscard]] const Node& unwrapped() const;
 

@@ -16,8 +16,8 @@ host::Picture decode(const Source& file) {
 
 void bake(Import& import) {
   host::Picture picture = decode(import.source());
-  apply_image_options(import, import.source().path(), picture);
-  import.add(image_asset(import.name(), picture));
+  const Coding coding = apply_image_options(import, import.source().path(), picture);
+  import.add(image_asset(import.name(), picture, coding));
 }
 
 Facts inspect(Import& import) {

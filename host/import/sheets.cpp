@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 
+#include "import/image_options.hpp"
 #include "import/render.hpp"
 
 namespace kohaku::bake {
@@ -32,21 +34,53 @@ std::string size_text(Size size) {
   return std::to_string(size.width) + " x " + std::to_string(size.height);
 }
 
-void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
-               std::optional<Size> declared) {
+void add_sheet(Import& import, const SheetDraft& draft, host::Picture image,
+               const std::filesystem::path& origin) {
   const auto beyond = std::ranges::find_if_not(draft.frames, [&](const SheetFrame& frame) {
     return Rect::of(image.size()).contains(frame.source);
   });
-  if (declared && *declared != image.size()) {
-    import.warn("the sheet is for an image of " + size_text(*declared) + ", but its image is " +
-                size_text(image.size()));
-  }
   if (beyond != draft.frames.end()) {
     import.warn("frame " + std::to_string(beyond - draft.frames.begin()) +
                 " reaches beyond the image of " + size_text(image.size()) +
                 ", and is cut off there");
   }
-  import.add(sheet_asset(import.name(), draft, image, import.source().path().string()));
+  const Coding coding = apply_image_options(import, origin, image);
+  import.add(sheet_asset(import.name(), draft, encode_image(image, coding),
+                         import.source().path().string()));
+}
+
+void add_exported_sheet(Import& import, const SheetDraft& draft, const std::filesystem::path& png,
+                        std::optional<Size> declared) {
+  host::Picture image = host::decode_png(import.read(png).bytes(), png.string());
+  if (declared && *declared != image.size()) {
+    import.warn("the sheet is for an image of " + size_text(*declared) + ", but its image is " +
+                size_text(image.size()));
+  }
+  for (const char* extension : {".aseprite", ".ase"}) {
+    // A checkout or a copy writes its files in any order, within moments.
+    constexpr std::chrono::seconds moments(10);
+    const auto original = import.beside(extension);
+    if (!original) continue;
+    import.read(*original);
+    if (last_write_time(*original) > last_write_time(png) + moments) {
+      import.warn(in_quotes(original->filename().string()) +
+                  " is newer than this sheet, which is baked in its place; export it again, or "
+                  "remove the export");
+    }
+  }
+  add_sheet(import, draft, std::move(image), png);
+}
+
+void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation animation) {
+  const int last_frame = static_cast<int>(draft.frames.size()) - 1;
+  if (animation.first < 0 || animation.last > last_frame || animation.first > animation.last) {
+    import.warn("the tag " + in_quotes(animation.name) + " is for the frames " +
+                std::to_string(animation.first) + " to " + std::to_string(animation.last) +
+                ", but the sheet has 0 to " + std::to_string(last_frame));
+  }
+  animation.first = std::max(animation.first, 0);
+  animation.last = std::min(animation.last, last_frame);
+  if (animation.first <= animation.last) draft.animations.push_back(std::move(animation));
 }
 
 std::filesystem::path image_beside(Import& import) {

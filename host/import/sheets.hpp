@@ -6,9 +6,18 @@
 
 namespace kohaku::bake {
 
-/// Warns if the file has declared another size for the image, or has frames beyond it.
-void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
-               std::optional<Size> declared = std::nullopt);
+/// `origin` is the file that the image came from, whose options apply.
+void add_sheet(Import& import, const SheetDraft& draft, host::Picture image,
+               const std::filesystem::path& origin);
+
+/// For a sheet that describes a PNG. It warns if that has another size than was declared, and it
+/// takes the place of an Aseprite file of the same name.
+void add_exported_sheet(Import& import, const SheetDraft& draft, const std::filesystem::path& png,
+                        std::optional<Size> declared);
+
+/// An export can leave out frames that a tag still names; then the tag is cut to fit, with a
+/// warning.
+void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation animation);
 
 /// The PNG with the file's own name. Its absence is an error.
 [[nodiscard]] std::filesystem::path image_beside(Import& import);

@@ -42,7 +42,7 @@ class PackWriter {
   /// Throws a `host::Failure` if the pack has a different asset of that name and kind.
   void add(Asset asset);
 
-  /// In the most compact form that loses nothing.
+  /// Without loss; with a palette if it has few colours.
   void add_image(const std::string& name, const host::Picture& picture);
   /// Drops alpha and the low bits of each channel.
   void add_rgb565_image(const std::string& name, const host::Picture& picture);

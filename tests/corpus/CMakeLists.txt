@@ -1,0 +1,1 @@
+kohaku_add_tests(corpus LIBRARIES nlohmann_json::nlohmann_json NEEDS kohaku)
