@@ -35,5 +35,8 @@ struct Flight {
 /// first.
 [[nodiscard]] Flight rebound(Flight flight, std::span<const Obstacle> obstacles,
                              FunctionRef<void(std::size_t, const Hit&)> bounced);
+[[nodiscard]] inline Flight rebound(const Flight& flight, std::span<const Obstacle> obstacles) {
+  return rebound(flight, obstacles, [](std::size_t /*obstacle*/, const Hit& /*hit*/) {});
+}
 
 }  // namespace kohaku

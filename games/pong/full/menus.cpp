@@ -1,0 +1,90 @@
+#include <kohaku/scene/sprite.hpp>
+
+#include "assets.hpp"
+#include "full.hpp"
+
+namespace pong {
+namespace {
+
+/// Leaves a menu that lies over the match, and the match too.
+template <class State>
+void leave_match_for(States states, const State& next) {
+  states.pop();
+  states.switch_to(next);
+}
+
+Text<24> counted(std::string_view words, int count) {
+  Text<24> text;
+  text.append(words, count);
+  return text;
+}
+
+}  // namespace
+
+void Title::on_start(Commands commands) {
+  const auto show = [&](std::uint16_t frame, Vec2 place) {
+    commands.spawn(Transform{place}, Sprite{assets::pong_spritesheet, frame}, owned_by<Title>());
+  };
+  show(paddle_frame, {2, 66});
+  show(paddle_frame, {98, 30});
+  show(ball_frame, {7, 70});
+}
+
+void Title::on_step(Menu menu, States states, Contest& contest, const Profile& profile) {
+  menu.heading("PONG");
+  for (const int players : {1, 2}) {
+    if (menu.button(players == 1 ? "One player" : "Two players")) {
+      contest = {.players = players};
+      states.switch_to(Match{});
+    }
+  }
+  if (menu.button("Options")) states.push(Options{});
+  menu.label(counted("Best rally: ", profile.best_rally));
+  menu.note("Steer: W S, Up Down, or drag");
+}
+
+void Options::on_step(Menu menu, States states, Profile& profile) {
+  menu.heading("Options");
+  menu.choice("Rival", profile.opponent, {"Easy", "Fair", "Hard"});
+  menu.slider("Volume", profile.volume, 0, loudest);
+  menu.toggle("Music", profile.music);
+  if (menu.button("Back") || menu.back()) states.pop();
+}
+
+void Pause::on_step(Menu menu, States states, Controls controls) {
+  menu.heading("Paused");
+  const bool resume = menu.button("Resume") || menu.back() || controls.pressed("pause");
+  const bool options = menu.button("Options");
+  const bool leave = menu.button("Leave match");
+  if (resume) {
+    states.pop();
+  } else if (options) {
+    states.push(Options{});
+  } else if (leave) {
+    leave_match_for(states, Title{});
+  }
+}
+
+void Result::on_step(Menu menu, States states, Contest& contest, const Score& score,
+                     const Time& time) {
+  const bool left_won = score.left > score.right;
+  if (contest.players == 1) {
+    menu.heading(left_won ? "You win" : "You lose");
+  } else {
+    menu.heading(left_won ? "Left wins" : "Right wins");
+  }
+  menu.label(counted("Longest rally: ", contest.longest_rally));
+
+  count_down(buttons_in, time.delta);
+  const bool again = menu.button("Play again");
+  const bool leave = menu.button("Main menu") || menu.back();
+  if (buttons_in > Duration()) return;
+  if (again) {
+    contest = {.players = contest.players};
+    leave_match_for(states, Match{});
+  } else if (leave) {
+    leave_match_for(states, Title{});
+  }
+}
+
+}  // namespace pong
