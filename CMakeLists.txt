@@ -19,6 +19,10 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 add_subdirectory(ports/${KOHAKU_PORT})
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
+  include(cmake/Package.cmake)
+endif()
+
 if(KOHAKU_GAMES)
   kohaku_add_subdirectories(games)
 endif()

@@ -1,4 +1,4 @@
-foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml ZLIB)
+foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml Threads ZLIB)
   find_package(${package} REQUIRED GLOBAL)
 endforeach()
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
@@ -12,12 +12,17 @@ kohaku_sources_in(sources common run)
 kohaku_library(host ${sources})
 target_include_directories(kohaku_host PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
-  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
-target_link_libraries(kohaku_host PUBLIC kohaku::core
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" $<INSTALL_INTERFACE:include>)
+target_link_libraries(kohaku_host PUBLIC kohaku::core Threads::Threads
   PRIVATE PNG::PNG GIF::GIF $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_source_files_properties(common/flags.cpp PROPERTIES
   COMPILE_DEFINITIONS KOHAKU_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
-add_library(kohaku::testing ALIAS kohaku_host)
+
+# What a game's own tests link.
+add_library(kohaku_testing INTERFACE)
+add_library(kohaku::testing ALIAS kohaku_testing)
+set_target_properties(kohaku_testing PROPERTIES EXPORT_NAME testing)
+target_link_libraries(kohaku_testing INTERFACE kohaku::host)
 
 # The pack writer and the importers. Importers list themselves, so it is always linked whole.
 kohaku_sources_in(sources bake import)

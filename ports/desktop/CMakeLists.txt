@@ -1,12 +1,11 @@
 find_package(SDL2 REQUIRED GLOBAL)
-find_package(TBB REQUIRED GLOBAL)
 
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp features/*.cpp)
 kohaku_library(desktop ${sources})
 target_link_libraries(kohaku_desktop PUBLIC kohaku::host
-  PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> SDL2::SDL2 TBB::tbb)
+  PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> SDL2::SDL2)
 
 kohaku_add_subdirectories(.)
 include(Program.cmake)

@@ -1,0 +1,40 @@
+# Installing, and the .deb and tarball. The layout, which the `kohaku` tool relies on, is the same in
+# a build folder: bin/, lib/cmake/Kohaku/, and the engine's source in share/kohaku/.
+
+include(CMakePackageConfigHelpers)
+
+get_property(libraries GLOBAL PROPERTY KOHAKU_LIBRARIES)
+install(TARGETS ${libraries} kohaku_testing kohaku EXPORT KohakuTargets ARCHIVE DESTINATION lib)
+install(TARGETS kohaku_stock_baker EXPORT KohakuTargets RUNTIME DESTINATION libexec/kohaku)
+install(EXPORT KohakuTargets NAMESPACE kohaku:: DESTINATION lib/cmake/Kohaku)
+install(DIRECTORY include/ host/include/ DESTINATION include)
+
+# Boards and the web compile the core themselves, and `kohaku export` copies it.
+install(FILES CMakeLists.txt LICENSE README.md DESTINATION share/kohaku)
+install(DIRECTORY cmake docs include ports src templates DESTINATION share/kohaku
+  USE_SOURCE_PERMISSIONS PATTERN node_modules EXCLUDE PATTERN presets EXCLUDE)
+
+set(config "${PROJECT_BINARY_DIR}/lib/cmake/Kohaku")
+configure_file(cmake/KohakuConfig.cmake.in "${config}/KohakuConfig.cmake" COPYONLY)
+write_basic_package_version_file("${config}/KohakuConfigVersion.cmake"
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES "${config}/KohakuConfig.cmake" "${config}/KohakuConfigVersion.cmake"
+  DESTINATION lib/cmake/Kohaku)
+export(EXPORT KohakuTargets NAMESPACE kohaku:: FILE "${config}/KohakuTargets.cmake")
+
+# Entry by entry, since a link to the whole checkout would lead back into its build folder.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kohaku")
+foreach(entry CMakeLists.txt LICENSE cmake include ports src templates)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${entry}" "${PROJECT_BINARY_DIR}/share/kohaku/${entry}" SYMBOLIC)
+endforeach()
+
+file(STRINGS scripts/packages/build.txt needed REGEX "^[^#]")
+string(REGEX REPLACE "[ ;]+" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${needed}")
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME kohaku)
+set(CPACK_PACKAGE_CONTACT "The Kohaku authors")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The libraries, the tool, and the ports for desktops, browsers and boards.")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+include(CPack)

@@ -1,0 +1,46 @@
+# `kohaku export` configures this project around a game's, to have it bake its assets and list its
+# sources. The list, in manifest.txt, has a line "KEY=VALUE" for each fact.
+cmake_minimum_required(VERSION 3.25)
+project(KohakuExport CXX)
+
+find_package(Kohaku CONFIG REQUIRED)
+add_subdirectory("${KOHAKU_GAME_DIR}" game)
+
+function(find_games folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(baked ${target} KOHAKU_BAKED)
+    if(baked)
+      set_property(GLOBAL APPEND PROPERTY games ${target})
+    endif()
+  endforeach()
+  get_directory_property(folders DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(inner IN LISTS folders)
+    find_games("${inner}")
+  endforeach()
+endfunction()
+
+find_games("${CMAKE_CURRENT_BINARY_DIR}/game")
+get_property(game GLOBAL PROPERTY games)
+list(LENGTH game count)
+if(NOT count EQUAL 1)
+  message(FATAL_ERROR "The folder must call kohaku_add_game once, and it does ${count} times.")
+endif()
+
+string(REGEX REPLACE "_game$" "" name ${game})
+get_target_property(folder ${game} SOURCE_DIR)
+get_target_property(baked ${game} KOHAKU_BAKED)
+get_target_property(memory ${game} KOHAKU_BOARD_MEMORY)
+get_target_property(sources ${game} SOURCES)
+set(manifest "name=${name}\nbaked=${baked}\nmemory=${memory}\n")
+foreach(source IN LISTS sources)
+  cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}" NORMALIZE)
+  if(NOT source STREQUAL "${baked}/assets.cpp")
+    string(APPEND manifest "source=${source}\n")
+  endif()
+endforeach()
+file(WRITE "${CMAKE_BINARY_DIR}/manifest.txt" "${manifest}")
+
+# The whole desktop program, since building it is what checks prefabs and maps.
+add_custom_target(exported)
+add_dependencies(exported ${name})

@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+
+include(cmake/GetKohaku.cmake)
+kohaku_locate()
+project(@TARGET@ CXX)
+kohaku_load()
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+kohaku_add_game(@TARGET@ SOURCES ${sources} ASSETS assets)
+@RENAME@
+if(NOT CMAKE_CROSSCOMPILING)
+  enable_testing()
+  file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
+  add_executable(@TARGET@_test ${tests})
+  target_link_libraries(@TARGET@_test PRIVATE @TARGET@_game kohaku::testing)
+  add_test(NAME @TARGET@_test COMMAND @TARGET@_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endif()
