@@ -14,8 +14,9 @@
 #undef round
 
 #include <kohaku/app/engine.hpp>
+#include <kohaku/drivers/clock.hpp>
 #include <kohaku/drivers/dcs_panel.hpp>
-#include <kohaku/drivers/millisecond_clock.hpp>
+#include <kohaku/drivers/pins.hpp>
 
 #pragma pop_macro("abs")
 #pragma pop_macro("bit")

@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# As a new user would: install the package, then make, build, test, replay and export a game from it,
+# and once more through a git URL.
+source "$(dirname "$0")/../common.sh"
+
+need build boards web
+build release
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# Shows a command's output only if it fails.
+quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2 && say "Failed: $*" && return 1; }; }
+state_hash() { tail -n 1 | grep -o '"state_hash":"[0-9a-f]\{16\}"'; }
+
+# play PROGRAM: records a short walk into play.rec, and prints the state hash once its replay agrees.
+play() {
+  printf '0.2 down Right\n1.5 down Down\n2 up Right\n' >"$work/script"
+  local recorded
+  recorded=$("$1" --headless --seconds 3 --script "$work/script" --record "$work/play.rec" \
+    --report /dev/stdout | state_hash)
+  [[ $("$1" --headless --replay "$work/play.rec" --report /dev/stdout | state_hash) == "$recorded" ]]
+  echo "$recorded"
+}
+shopt -s inherit_errexit
+
+say "The .deb and the tarball"
+quietly cpack --config build/release/CPackConfig.cmake -B "$work/packages"
+dpkg-deb --extract "$work"/packages/*.deb "$work/deb"
+tar -xf "$work"/packages/*.tar.gz -C "$work"
+mv "$work"/kohaku-*/ "$work/in stalled"
+diff <(cd "$work/deb/usr" && find . | sort) <(cd "$work/in stalled" && find . | sort)
+if grep -rIlF "$root" "$work/in stalled"; then
+  say "These installed files name the checkout."
+  exit 1
+fi
+
+say "A new game, from the installed package"
+kohaku="$work/in stalled/bin/kohaku"
+quietly "$kohaku" new "$work/my game"
+cd "$work/my game"
+if "$kohaku" new . 2>/dev/null; then
+  say "kohaku new wrote over a game."
+  exit 1
+fi
+for preset in desktop web rv32; do
+  PATH="$work/in stalled/bin:$PATH" quietly cmake --preset $preset
+  quietly cmake --build --preset $preset
+done
+quietly ctest --preset desktop --no-tests=error
+installed=$(play "build/desktop/my game")
+[[ $(build/rv32/replay-my_game "$work/play.rec" | state_hash) == "$installed" ]]
+[[ -s build/web/my_game/index.html ]]
+
+say "Its export, with arm-none-eabi-g++ alone"
+quietly "$kohaku" export . -o "$work/ex ported"
+cd "$work/ex ported"
+arm=(arm-none-eabi-g++ -mthumb -mcpu=cortex-m4 -std=c++20 -Os -DARDUINO -fno-exceptions -fno-rtti
+  -Wno-psabi -ffunction-sections -fdata-sections -Isrc)
+find src -name '*.cpp' -print0 | xargs -0 -P "$jobs" -I '{}' "${arm[@]}" -c '{}' -o '{}.o'
+mapfile -d '' objects < <(find src -name '*.o' -print0)
+quietly "${arm[@]}" -I"$root/tests/package/arduino" "${objects[@]}" "$root/tests/package/arduino/main.cpp" \
+  -x c++ examples/my_game/my_game.ino --specs=nano.specs --specs=nosys.specs -Wl,--gc-sections -o sketch.elf
+
+say "The same game, through a git URL"
+quietly "$kohaku" new "$work/fetching/my game"
+cd "$work/fetching/my game"
+quietly cmake --preset desktop -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
+  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)"
+quietly cmake --build --preset desktop --target my_game
+[[ $(play "build/desktop/my game") == "$installed" ]]
+if find build -name 'koi*.o' -o -name 'pong*' -type f -executable -o -name 'test_*' -type d | grep .; then
+  say "A user's build made Kohaku's own games or tests."
+  exit 1
+fi
