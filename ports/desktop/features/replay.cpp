@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <kohaku/replay/replayer.hpp>
+
+#include "../feature.hpp"
+#include "common/files.hpp"
+
+namespace kohaku::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The newest NAME.PROCESS-N.part, which is where a recording lies until its run ends in order.
+std::optional<fs::path> newest_unfinished(const fs::path& file) {
+  std::error_code ignored;
+  const std::string prefix = file.filename().string() + ".";
+  std::optional<fs::path> newest;
+  for (const fs::path& path :
+       fs::directory_iterator(file.has_parent_path() ? file.parent_path() : ".", ignored)) {
+    const std::string stem = path.stem().string();
+    if (path.extension() != ".part" || !stem.starts_with(prefix) ||
+        stem.find_first_not_of("0123456789-", prefix.size()) != std::string::npos) {
+      continue;
+    }
+    if (!newest || fs::last_write_time(path, ignored) > fs::last_write_time(*newest, ignored)) {
+      newest = path;
+    }
+  }
+  return newest;
+}
+
+/// A recording has its own seed and settings. Repeating them on the command line does no harm.
+void check_options(const Options& options, const Recording& recording) {
+  if (options.seed && options.seed != recording.info().seed) {
+    throw host::UsageFailure("--seed cannot change a replay, which was recorded with seed " +
+                             std::to_string(recording.info().seed));
+  }
+  for (const auto& given : options.settings) {
+    if (std::ranges::none_of(recording.settings(), [&](const Choice& recorded) {
+          return recorded.name == given.first && recorded.value == given.second;
+        })) {
+      throw host::UsageFailure("--set " + given.first + "=" + given.second +
+                               " cannot change a replay, which has its own settings");
+    }
+  }
+}
+
+class Replay final : public Feature {
+ public:
+  void add_flags(host::Flags& flags) override {
+    flags.text("--replay", "FILE", name_, "Play a recording, and check its states");
+  }
+
+  void prepare(Run& run) override {
+    if (name_.empty()) return;
+    look_for_unfinished(run);
+    bytes_ = host::read_file(name_);
+    source_ = MemorySource(bytes_of(bytes_));
+    require(recording_.open(source_));
+
+    StartOptions start;
+    require(replayer_.emplace(run.engine, recording_).prepare(run.game, start));
+    check_options(run.options, recording_);
+    run.live_input = false;
+    run.options.seed = start.seed;
+    run.options.settings.clear();
+    for (const Choice& choice : start.settings) {
+      run.options.settings.emplace_back(choice.name, choice.value);
+    }
+  }
+
+  void started(Run& run) override {
+    if (!replayer_) return;
+    replayer_->each_warning(
+        [&](std::string_view warning) { run.warn(name_ + ": " + std::string(warning)); });
+  }
+
+  void continuity_broken(Run& run, const std::string& cause) override {
+    if (!replayer_ || run.live_input) return;
+    replayer_->stop();
+    run.live_input = true;
+    if (run.options.headless) run.engine.finish();
+    run.warn("the replay ends here, at step " + std::to_string(run.engine.counts().steps) + ": " +
+             cause);
+  }
+
+ private:
+  void require(const Status& status) const {
+    if (!status) throw host::Failure(name_ + ": " + std::string(status.message()));
+  }
+
+  void look_for_unfinished(const Run& run) {
+    const std::optional<fs::path> unfinished = newest_unfinished(name_);
+    std::error_code ignored;
+    if (!unfinished) return;
+    if (!fs::exists(name_, ignored)) {
+      run.warn(name_ + " was never finished; playing what its run left in " + unfinished->string());
+      name_ = unfinished->string();
+    } else if (fs::last_write_time(*unfinished, ignored) >= fs::last_write_time(name_, ignored)) {
+      run.warn("a later run that did not finish left its recording in " + unfinished->string());
+    }
+  }
+
+  std::string name_;
+  std::string bytes_;
+  MemorySource source_;
+  Recording recording_;
+  std::optional<Replayer> replayer_;
+};
+
+const RegisteredFeature<Replay> registered("replay");
+
+}  // namespace
+}  // namespace kohaku::desktop

@@ -1,0 +1,2 @@
+add_subdirectory(tally)
+kohaku_add_tests(replay LIBRARIES tally_game NEEDS tally kohaku)

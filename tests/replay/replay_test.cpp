@@ -1,0 +1,299 @@
+// The recorder and the replayer, in memory.
+#include <kohaku/replay/recorder.hpp>
+#include <kohaku/replay/replayer.hpp>
+#include <kohaku/testing.hpp>
+
+#include "support/support.hpp"
+#include "tally/tally.hpp"
+
+namespace kohaku {
+namespace {
+
+using tally::Dial;
+using tally::Totals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+struct Tape final : ByteSink {
+  bool write(Bytes more) override {
+    bytes += text_of(more);
+    return true;
+  }
+  std::string bytes;
+};
+
+struct Store final : SaveStore {
+  Status read(std::optional<Bytes>& save) override {
+    if (!bytes.empty()) save = bytes_of(bytes);
+    return {};
+  }
+  Status write(Bytes save) override {
+    bytes = text_of(save);
+    return {};
+  }
+  Status set_aside(const Status& /*damage*/) override { return {}; }
+  void warn(const Status& /*trouble*/) override {}
+  std::string bytes;
+};
+
+/// A game that is being recorded, with a desktop's limits.
+struct Session {
+  explicit Session(TestOptions options = {}, const Game& played = this_game(),
+                   ByteSink* sink = nullptr)
+      : game(played, [&] {
+          options.prepare = [&, more = options.prepare](Engine& engine) {
+            if (more) more(engine);
+            recorder.emplace(engine, sink != nullptr ? *sink : tape);
+          };
+          return options;
+        }()) {}
+
+  /// Some of every kind of input, over 220 steps.
+  void play() {
+    for (int round = 0; round < 10; ++round) {
+      game.tap({10 * round, 7});
+      game.step(9);
+      game.type(Key::a);
+      game.post(Dial{round - 3});
+      game.step(13);
+    }
+  }
+  std::string finish() {
+    EXPECT_TRUE(recorder->finish());
+    return tape.bytes;
+  }
+  std::uint64_t hash() { return game.world().hash(); }
+
+  Tape tape;
+  std::optional<Recorder> recorder;
+  TestGame game;
+};
+
+/// A whole replay within the game's limits for boards.
+struct Replay {
+  explicit Replay(std::string recorded, const Game& game = this_game(), int fps = 60,
+                  SaveStore* store = nullptr)
+      : bytes(std::move(recorded)), engine(memory, game.board_limits) {
+    StartOptions options{.screen = {.profile = panels::st7789}};
+    if (store != nullptr) engine.provide(*store);
+    status = recording.open(source);
+    if (status) status = replayer.prepare(game, options);
+    if (status) status = engine.start(game, options);
+    if (status) replayer.each_warning([&](std::string_view text) { warnings.emplace_back(text); });
+    for (int frame = 0; status && !engine.finished(); ++frame) {
+      status = engine.frame(1_s * frame / fps);
+    }
+  }
+  std::uint64_t hash() const { return engine.world().hash(); }
+
+  std::string bytes;
+  MemorySource source{bytes_of(bytes)};
+  Recording recording;
+  std::vector<std::byte> memory{128 * 1024};
+  Engine engine;
+  Replayer replayer{engine, recording};
+  Status status;
+  std::vector<std::string> warnings;
+};
+
+std::string some_recording() {
+  Session session({.seed = 5, .settings = {{"gain", "2"}}});
+  session.play();
+  return session.finish();
+}
+
+Game variant(void (*build)(App&)) { return {.name = "tally", .build = build}; }
+
+TEST(Replay, ReachesTheRecordedStateAtAnyFrameRate) {
+  Session session({.seed = UINT64_MAX, .settings = {{"gain", "3"}}, .panel = panels::mosaico});
+  session.play();
+  const std::string recording = session.finish();
+  for (const int fps : {1, 9, 60, 144}) {
+    Replay replay(recording, this_game(), fps);
+    ASSERT_TRUE(replay.status) << replay.status;
+    EXPECT_EQ(replay.engine.counts().steps, 220);
+    EXPECT_EQ(replay.engine.world().resource<Totals>().dialled, 45);
+    EXPECT_EQ(replay.hash(), session.hash());
+    EXPECT_THAT(replay.warnings, IsEmpty());
+  }
+}
+
+TEST(Replay, OfARunWithNoStepsRunsNone) {
+  const Replay replay(Session().finish());
+  EXPECT_TRUE(replay.status) << replay.status;
+  EXPECT_EQ(replay.engine.counts().steps, 0);
+}
+
+TEST(Replay, KeepsAnEventThatIsLongerThanAPart) {
+  Session session;
+  session.game.post(tally::Note{Text<600>(std::string(600, '\xE9'))});
+  session.game.step();
+  Replay replay(session.finish());
+  ASSERT_TRUE(replay.status) << replay.status;
+  EXPECT_EQ(replay.engine.world().resource<Totals>().note.size(), 600U);
+}
+
+TEST(Replay, KeepsWhatALaterObserverSends) {
+  struct Sensor final : Observer {
+    void before_step(Engine& engine) override { engine.world().send(Dial{2}); }
+  } sensor;
+  Session session;
+  session.game.engine().add(sensor);
+  session.game.step(70);
+  Replay replay(session.finish());
+  ASSERT_TRUE(replay.status) << replay.status;
+  EXPECT_EQ(replay.engine.world().resource<Totals>().dialled, 140);
+}
+
+TEST(Replay, LoadsTheRecordedSaveAndWritesNone) {
+  Store store;
+  const TestOptions saving{.prepare = [&](Engine& engine) { engine.provide<SaveStore>(store); }};
+  Session earlier(saving);
+  earlier.play();
+  flush_saves(earlier.game.engine());
+
+  Session session(saving);
+  session.game.tap({1, 1});
+  session.game.step(100);
+  Store untouched;
+  Replay replay(session.finish(), this_game(), 60, &untouched);
+  ASSERT_TRUE(replay.status) << replay.status;
+  EXPECT_EQ(replay.engine.world().resource<tally::Best>().taps, 10);
+
+  const Replay improving(earlier.finish(), this_game(), 60, &untouched);
+  EXPECT_TRUE(improving.status) << improving.status;
+  EXPECT_EQ(untouched.bytes, "");
+  EXPECT_TRUE(Replay(earlier.tape.bytes, this_game(), 60, &store).status);
+}
+
+TEST(Replay, StopsWithTheStepAtWhichItNoticesADivergence) {
+  const Replay replay(some_recording(), variant([](App& app) {
+                        tally::build(app);
+                        app.on_step("bug", [](const Time& time, Totals& totals) {
+                          if (time.step == 75) ++totals.keys;
+                        });
+                      }));
+  EXPECT_EQ(replay.status.error(), Error::replay_diverged);
+  EXPECT_THAT(replay.status.message(), HasSubstr("at step 120"));
+  EXPECT_THAT(replay.status.message(), HasSubstr("last agreed at step 60"));
+}
+
+TEST(Replay, NoticesADivergenceInTheLastStepAndAnEarlyQuit) {
+  const Replay late(some_recording(), variant([](App& app) {
+                      tally::build(app);
+                      app.on_step("bug", [](const Time& time, Totals& totals) {
+                        if (time.step == 220) ++totals.keys;
+                      });
+                    }));
+  EXPECT_THAT(late.status.message(), HasSubstr("diverged from the recording at step 220"));
+  const Replay early(some_recording(), variant([](App& app) {
+                       tally::build(app);
+                       app.on_step("bug", [](States states) { states.quit(); });
+                     }));
+  EXPECT_THAT(early.status.message(), HasSubstr("at step 1: the game has quit"));
+}
+
+TEST(Replay, RefusesAnotherGameAndOtherRules) {
+  EXPECT_THAT(Replay(some_recording(), {.name = "pong"}).status.message(),
+              HasSubstr("a recording of 'tally', not of 'pong'"));
+  const Replay newer(some_recording(), variant([](App& app) {
+                       tally::build(app);
+                       app.rules_version(2);
+                     }));
+  EXPECT_THAT(newer.status.message(), HasSubstr("rules version 1, and this game has 2"));
+}
+
+TEST(Replay, RunsIntoTheFailureThatEndedTheRecordedRun) {
+  const Game fragile = variant([](App& app) {
+    app.on_step("break", [](World& world) {
+      if (!world.events<Dial>().empty()) world.fail(Status(Error::overflow, "too far"));
+    });
+  });
+  Session session({}, fragile);
+  session.game.step(5);
+  session.game.post(Dial{1});
+  EXPECT_THROW(session.game.step(), host::Failure);
+  EXPECT_EQ(Replay(session.finish(), fragile).status.message(), "too far");
+}
+
+TEST(Recording, CutAtAnyByteStillPlaysToItsLastWholePart) {
+  const std::string whole = some_recording();
+  std::int64_t steps = -1;
+  for (std::size_t size = 0; size < whole.size(); ++size) {
+    const Replay replay(whole.substr(0, size));
+    if (steps < 0 && replay.status.error() == Error::bad_recording) continue;
+    ASSERT_TRUE(replay.status) << size << ": " << replay.status;
+    EXPECT_THAT(replay.warnings, ElementsAre(HasSubstr("cut short")));
+    EXPECT_GE(replay.engine.counts().steps, steps);
+    steps = replay.engine.counts().steps;
+  }
+  EXPECT_EQ(steps, 180);
+}
+
+TEST(Recording, WithAnyBitFlippedIsRefused) {
+  const std::string whole = some_recording();
+  for (std::size_t bit = 0; bit < whole.size() * 8; ++bit) {
+    std::string damaged = whole;
+    damaged[bit / 8] ^= static_cast<char>(1 << bit % 8);
+    MemorySource source(bytes_of(damaged));
+    ASSERT_FALSE(Recording().open(source)) << "byte " << bit / 8;
+  }
+}
+
+TEST(Recording, WithMoreAfterItsEndOrFromALaterKohakuIsRefused) {
+  EXPECT_EQ(Replay(some_recording() + "\n").status.error(), Error::bad_recording);
+  EXPECT_EQ(Replay(some_recording() + some_recording()).status.error(), Error::bad_recording);
+  EXPECT_EQ(Replay(some_recording().replace(4, 1, "\2")).status.error(), Error::newer_format);
+}
+
+TEST(Recording, OfAnIdleHourStaysSmall) {
+  Session session;
+  session.game.step(3600);
+  EXPECT_LT(session.finish().size() * 60, 80'000U);
+}
+
+TEST(Recorder, WhoseSinkFillsUpLetsTheGameGoOn) {
+  std::array<std::byte, 300> room{};
+  MemorySink sink(room);
+  Session session({}, this_game(), &sink);
+  session.play();
+  EXPECT_EQ(session.recorder->finish().error(), Error::device_failed);
+  const Replay replay{std::string(text_of(sink.written()))};
+  EXPECT_TRUE(replay.status) << replay.status;
+  EXPECT_GE(replay.engine.counts().steps, 60);
+}
+
+TEST(Recorder, EndsCleanlyBeforeAnEdit) {
+  Session session;
+  session.play();
+  const std::uint64_t before = session.hash();
+  session.game.resource<Totals>().keys = 999;
+  EXPECT_TRUE(session.recorder->finish_before_edit());
+  session.play();
+  const Replay replay(session.finish());
+  EXPECT_EQ(replay.hash(), before);
+  EXPECT_TRUE(replay.recording.info().complete);
+}
+
+TEST(Recorder, GivesAnEndingAndGoesOn) {
+  Session session;
+  for (int round = 0; round < 2; ++round) {
+    session.play();
+    Tape ending;
+    EXPECT_TRUE(session.recorder->write_ending(ending));
+    const Replay replay(session.tape.bytes + ending.bytes);
+    EXPECT_EQ(replay.hash(), session.hash());
+    EXPECT_TRUE(replay.recording.info().complete);
+  }
+  EXPECT_EQ(Replay(session.finish()).hash(), session.hash());
+}
+
+TEST(Recorder, RefusesSettingsThatAReplayCouldNotHold) {
+  const std::vector<Choice> many(Recording::most_settings + 1, {"gain", "2"});
+  EXPECT_THAT(test::failure_of([&] { const Session session({.settings = many}); }),
+              HasSubstr("a recording holds up to 24"));
+}
+
+}  // namespace
+}  // namespace kohaku

@@ -1,0 +1,1 @@
+kohaku_add_game(tally SOURCES tally.cpp)
