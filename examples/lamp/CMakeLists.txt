@@ -1,0 +1,1 @@
+kohaku_add_game(lamp SOURCES lamp.cpp BOARD_MEMORY 49152)

@@ -1,0 +1,75 @@
+// Drives a panel whose controller speaks MIPI DCS, such as the ST7789 or ILI9341, over your SPI.
+//
+//   struct Spi final : DcsBus {
+//     bool send(std::uint8_t command, Bytes data) override { ... }
+//     void sleep(Duration time) override { delay(time.milliseconds()); }
+//   } spi;
+//   DcsPanel panel(spi, controllers::st7789);
+//   Status status = panel.start();
+//   if (status) status = engine.start(game, {.screen = panel.screen()});
+#pragma once
+
+#include <cstdint>
+#include <kohaku/display/renderer.hpp>
+
+namespace kohaku {
+
+class DcsBus {
+ public:
+  /// Sends the command with the D/C line low, then any data with it high. It may return while the
+  /// data is still going out; that stays untouched until `wait`, which follows every send.
+  virtual bool send(std::uint8_t command, Bytes data) = 0;
+  virtual bool wait() { return true; }
+  /// Used only by `DcsPanel::start`.
+  virtual void sleep(Duration time) = 0;
+
+ protected:
+  ~DcsBus() = default;
+};
+
+/// A controller and the glass on it. Modules differ, so copy a known one and adjust it.
+struct DcsController {
+  PanelProfile profile{};
+  Point offset{};         ///< Of the glass within the controller's memory.
+  bool sideways = false;  ///< Exchanges rows and columns. To turn the picture, use `Mounting`.
+  bool bgr = false;       ///< Change this if red shows as blue.
+  bool inverted = false;  ///< Change this if black shows as white.
+};
+
+namespace controllers {
+
+/// The common IPS module of 240 x 240.
+inline constexpr DcsController st7789{.profile = panels::st7789, .inverted = true};
+inline constexpr DcsController ili9341{.profile = panels::ili9341, .sideways = true, .bgr = true};
+
+}  // namespace controllers
+
+class DcsPanel final : public Panel {
+ public:
+  /// The bus must outlive it.
+  constexpr DcsPanel(DcsBus& bus, const DcsController& controller)
+      : bus_(bus), controller_(controller) {}
+
+  /// Resets and wakes the controller, in about 0.3 s. It shows nothing until a whole frame is in.
+  Status start();
+  [[nodiscard]] Screen screen(Mounting mounting = {}) {
+    return {this, controller_.profile, mounting};
+  }
+
+  void begin_frame() override { frame_failed_ = false; }
+  bool send(const Rect& window, Bytes pixels) override;
+  bool wait() override;
+  void end_frame() override;
+
+ private:
+  bool command(std::uint8_t code, Bytes data = {});
+  bool set_range(std::uint8_t code, int first, int count);
+
+  DcsBus& bus_;
+  DcsController controller_;
+  bool sending_ = false;
+  bool frame_failed_ = false;
+  bool shown_ = false;
+};
+
+}  // namespace kohaku
