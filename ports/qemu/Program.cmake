@@ -1,0 +1,46 @@
+# Makes each game a firmware that replays recordings. Use it with a file of cmake/toolchains/, then:
+#
+#   BUILD/replay-NAME FILE [--panel NAME] [--fps N] [--bus-log FILE] [--profile]
+
+function(kohaku_add_program name)
+  set(port "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  if(NOT KOHAKU_TARGET)
+    message(FATAL_ERROR "The qemu port needs one of Kohaku's files in cmake/toolchains/: pass --toolchain")
+  endif()
+
+  if(NOT TARGET kohaku_firmware)
+    set(sources firmware.cpp devices.cpp machines/${KOHAKU_MACHINE}.cpp)
+    if(NOT KOHAKU_MACHINE STREQUAL linux)
+      list(APPEND sources machines/bare_metal.cpp)
+    endif()
+    list(TRANSFORM sources PREPEND "${port}/")
+    add_library(kohaku_firmware OBJECT ${sources})
+    target_link_libraries(kohaku_firmware PUBLIC kohaku::core)
+  endif()
+
+  get_target_property(memory ${name}_game KOHAKU_BOARD_MEMORY)
+  if(NOT memory)
+    set(memory 196608)
+  endif()
+  if(KOHAKU_MACHINE STREQUAL linux)
+    math(EXPR memory "${memory} * 2")  # Pointers are twice as wide.
+  endif()
+  add_executable(${name} "${port}/memory.cpp")
+  target_compile_definitions(${name} PRIVATE KOHAKU_BOARD_MEMORY=${memory})
+  target_link_libraries(${name} PRIVATE kohaku_firmware ${name}_game)
+
+  if(NOT KOHAKU_MACHINE STREQUAL linux)
+    # With no C++ library and no system calls to link, a use of the heap or of exceptions is an error.
+    target_link_options(${name} PRIVATE -nostdlib "LINKER:--gc-sections,--no-warn-rwx-segments"
+      "LINKER:--defsym=flash_start=${KOHAKU_FLASH_START},--defsym=ram_start=${KOHAKU_RAM_START}"
+      "-T${port}/firmware.ld")
+    target_link_libraries(${name} PRIVATE kohaku::core c gcc)
+    set_target_properties(${name} PROPERTIES LINK_DEPENDS "${port}/firmware.ld")
+  endif()
+
+  # Paths go to the script in single quotes, so that they stay text.
+  string(REPLACE "'" "'\\''" script "${port}/replay.sh")
+  file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/replay-${name}"
+    CONTENT "#!/bin/sh\nexec bash '${script}' ${KOHAKU_TARGET} \"$(dirname \"$0\")/$<PATH:RELATIVE_PATH,$<TARGET_FILE:${name}>,${CMAKE_BINARY_DIR}>\" \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+endfunction()

@@ -1,0 +1,58 @@
+// The firmware's stand-ins for a panel, a speaker and a memory card.
+#pragma once
+
+#include <kohaku/audio/mixer.hpp>
+#include <kohaku/display/panel.hpp>
+#include <kohaku/replay/stream.hpp>
+
+#include "meter.hpp"
+
+namespace kohaku::qemu {
+
+/// Writes what it is sent as a bus log, if it has been given a file.
+class LoggingPanel final : public Panel {
+ public:
+  explicit constexpr LoggingPanel(Meter& meter) : meter_(meter) {}
+
+  void log_to(const char* name, Size size);
+  [[nodiscard]] bool log_failed() const { return failed_; }
+
+  void begin_frame() override;
+  bool send(const Rect& window, Bytes pixels) override;
+  void end_frame() override;
+
+ private:
+  void append(Bytes bytes);
+
+  Meter& meter_;
+  File log_;
+  std::size_t size_ = 0;
+  std::size_t frame_start_ = 0;
+  std::uint32_t windows_ = 0;
+  bool failed_ = false;
+};
+
+class HashingSpeaker final : public Speaker {
+ public:
+  explicit constexpr HashingSpeaker(Meter& meter) : meter_(meter) {}
+
+  [[nodiscard]] std::uint64_t hash() const { return hasher_.value(); }
+
+ private:
+  void play(std::span<const StereoSample> samples) override {
+    meter_.leave_out([&] { hash_samples(hasher_, samples); });
+  }
+
+  Meter& meter_;
+  Hasher hasher_;
+};
+
+struct FileSource final : ByteSource {
+  std::size_t read(std::size_t offset, std::span<std::byte> room) override {
+    return file.read(offset, room);
+  }
+
+  File file;
+};
+
+}  // namespace kohaku::qemu

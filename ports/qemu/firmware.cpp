@@ -1,0 +1,169 @@
+// Replays a recording as a device would play the game: within its `board_limits`, through the band
+// renderer, with sound mixed. `replay.sh` starts it in a folder that holds these files:
+//
+//   recording    what to play
+//   options      a line such as "mosaico 60 1 0": panel, frames a second, bus log, profile
+//   bus-log, samples    written if they were asked for
+#include <algorithm>
+#include <kohaku/reflect/value.hpp>
+#include <kohaku/replay/replayer.hpp>
+#include <optional>
+
+#include "devices.hpp"
+#include "report.hpp"
+
+namespace kohaku::qemu {
+namespace {
+
+struct Options {
+  PanelProfile panel;
+  int fps = 0;
+  bool bus_log = false;
+  bool profile = false;
+};
+
+/// Of all frames but the first, which is always whole.
+struct Work {
+  std::int64_t total = 0;
+  std::int64_t worst = 0;
+  std::int64_t worst_frame = 0;
+};
+
+/// Added on either side of the replayer, two of these keep its reading and hashing off the meter.
+class Switch final : public Observer {
+ public:
+  Switch(Meter& meter, void (Meter::*action)()) : meter_(meter), action_(action) {}
+
+  void before_step(Engine& /*engine*/) override { (meter_.*action_)(); }
+  void after_step(Engine& /*engine*/) override { (meter_.*action_)(); }
+
+ private:
+  Meter& meter_;
+  void (Meter::*action_)();
+};
+
+Meter meter;
+File samples;
+std::size_t samples_size = 0;
+
+void say(std::string_view message) {
+  for (const std::string_view piece : {this_game().name, {": "}, message, {"\n"}}) print(piece);
+}
+
+[[noreturn]] void fail(const Status& status) {
+  say(status.message());
+  if (status.error() == Error::out_of_memory) say("BOARD_MEMORY in kohaku_add_game sets that size");
+  exit(1);
+}
+
+void require(const Status& status) {
+  if (!status) fail(status);
+}
+
+Options read_options() {
+  std::array<std::byte, 32> room{};
+  File file;
+  std::string_view line;
+  if (file.open("options", File::Mode::read)) {
+    line = text_of(std::span(room).first(file.read(0, room)));
+  }
+  const auto next_word = [&] {
+    const std::string_view word(line.data(), std::min(line.find_first_of(" \n"), line.size()));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    return word;
+  };
+  const std::optional<PanelProfile> panel = panels::named(next_word());
+  const auto fps = static_cast<int>(parse_decimal(next_word(), 1).value_or(0));
+  if (!panel || fps < 1) fail(Status(Error::bad_setting, "start this program with replay.sh"));
+  return {*panel, fps, next_word() == "1", next_word() == "1"};
+}
+
+Work play(Engine& engine, const Options& options) {
+  Work work;
+  for (std::int64_t frame = 0; frame == 0 || !engine.finished(); ++frame) {
+    const Duration now = 1_s * (frame / options.fps) + 1_s * (frame % options.fps) / options.fps;
+    if (frame == 1 && options.profile && samples.open("samples", File::Mode::write)) {
+      start_sampling();
+    }
+    meter.resume();
+    static_cast<void>(engine.frame(now));
+    meter.pause();
+    require(engine.status());
+    const std::int64_t instructions = meter.take();
+    if (frame == 0) continue;
+    work.total += instructions;
+    if (instructions > work.worst) work = {work.total, instructions, frame};
+  }
+  return work;
+}
+
+void print_report(const Engine& engine, const Work& work, std::uint64_t audio_hash) {
+  const RunCounts& counts = engine.counts();
+  const PanelProfile& panel = engine.renderer().screen().profile;
+  const std::int64_t frames = std::max<std::int64_t>(counts.frames - 1, 1);
+  const std::optional<Footprint> size = footprint();
+  Report report;
+  report.number("steps", counts.steps);
+  report.number("dropped_steps", counts.dropped_steps);
+  report.number("frames", counts.frames);
+  report.hash("state_hash", engine.world().hash());
+  report.hash("frame_hash", engine.renderer().frame_hash());
+  report.hash("audio_hash", audio_hash);
+  report.ratio("sent_share", counts.bus.pixels, frames * Rect::of(panel.size).area());
+  report.ratio("windows_per_frame", counts.bus.windows, frames);
+  report.ratio("bus_ms_per_frame", panel.bus_time(counts.bus.windows, counts.bus.pixels).ticks(),
+               frames * Duration::ticks_per_millisecond);
+  report.number("engine_memory_bytes", engine.memory_used());
+  report.number("pack_bytes", engine.game().pack.size());
+  if (!size) return;
+  report.number("instructions_per_frame", work.total / frames);
+  report.number("instructions_worst_frame", work.worst);
+  report.number("worst_frame", work.worst_frame);
+  report.number("ram_bytes", size->static_bytes + size->stack_bytes);
+  report.number("stack_bytes", size->stack_bytes);
+  report.number("flash_bytes", size->flash_bytes);
+}
+
+}  // namespace
+
+void take_sample(std::uint32_t address) {
+  if (!meter.running()) return;
+  if (samples.write(samples_size, std::as_bytes(std::span(&address, 1)))) {
+    samples_size += sizeof address;
+  }
+}
+
+int run() {
+  set_panic_handler(fail);
+  const Game game = this_game();
+  const Options options = read_options();
+
+  FileSource source;
+  Recording recording;
+  if (!source.file.open("recording", File::Mode::read)) {
+    fail(Status(Error::bad_recording, "cannot read the recording"));
+  }
+  require(recording.open(source));
+
+  LoggingPanel panel(meter);
+  if (options.bus_log) panel.log_to("bus-log", options.panel.size);
+  Engine engine(engine_memory(), game.board_limits);
+  Replayer replayer(engine, recording);
+  Switch pause(meter, &Meter::pause);
+  Switch resume(meter, &Meter::resume);
+  HashingSpeaker speaker(meter);
+  StartOptions start{.screen = {&panel, options.panel}};
+  engine.add(pause);
+  require(replayer.prepare(game, start));
+  engine.add(resume);
+  engine.add(speaker);
+  require(engine.start(game, start));
+  replayer.each_warning([](std::string_view warning) { say(warning); });
+
+  const Work work = play(engine, options);
+  if (panel.log_failed()) fail(Status(Error::device_failed, "cannot write the bus log"));
+  print_report(engine, work, speaker.hash());
+  return 0;
+}
+
+}  // namespace kohaku::qemu
