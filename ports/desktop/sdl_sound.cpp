@@ -2,19 +2,18 @@
 
 #include <SDL.h>
 
-#include <bit>
 #include <kohaku/host/failure.hpp>
 #include <vector>
 
 namespace kohaku::desktop {
 namespace {
 
-/// About how much the device takes at a time.
-constexpr Duration device_block = 16_ms;
+/// What the device takes at a time: a whole number of samples at each of the mixer's rates.
+constexpr Duration device_block = 20_ms;
 /// Silence that goes before the sound when the queue has run dry, so that a late frame is no gap.
-constexpr Duration cushion = 50_ms;
+constexpr Duration cushion = 70_ms;
 /// With more than this waiting, a frame's sound is dropped, so that it never lags far behind.
-constexpr Duration longest_wait = 250_ms;
+constexpr Duration longest_wait = 270_ms;
 
 }  // namespace
 
@@ -23,7 +22,7 @@ SoundDevice::SoundDevice(std::uint32_t rate) : rate_(rate) {
   wanted.freq = static_cast<int>(rate);
   wanted.format = AUDIO_S16SYS;
   wanted.channels = 2;
-  wanted.samples = static_cast<Uint16>(std::bit_floor(samples_in(device_block)));
+  wanted.samples = static_cast<Uint16>(samples_in(device_block));
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) throw host::Failure(SDL_GetError());
   device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   if (device_ == 0) {
@@ -46,7 +45,9 @@ void SoundDevice::play(std::span<const StereoSample> samples) {
   const std::size_t waiting = queued();
   if (samples.empty() || waiting > samples_in(longest_wait)) return;
   if (waiting == 0) queue(std::vector<StereoSample>(samples_in(cushion)));
-  queue(samples);
+  // The two clocks drift apart. One sample more or less a frame makes up for it without a gap.
+  if (waiting > 0 && waiting < samples_in(device_block)) queue(samples.first(1));
+  queue(samples.subspan(waiting > samples_in(longest_wait - cushion) ? 1 : 0));
 }
 
 std::size_t SoundDevice::queued() const {

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+kohaku_library(web ${sources})
+target_link_libraries(kohaku_web PUBLIC kohaku::core)
+
+include(Program.cmake)

@@ -1,0 +1,197 @@
+// One run of a game's WebAssembly program. It knows nothing of the browser, so Node can use it too.
+
+/**
+ * What the program exports; see exports.cpp and input.cpp.
+ * @typedef {object} Program
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} receive
+ * @property {() => void} choose
+ * @property {() => void} useMosaico
+ * @property {(seed: bigint) => void} start
+ * @property {() => void} startReplay
+ * @property {(width: number, height: number) => void} resize
+ * @property {(time: number) => void} frame
+ * @property {(index: number, fps: number) => void} frameNumber
+ * @property {() => number} finished
+ * @property {() => void} flushSaves
+ * @property {() => void} endRecording
+ * @property {(hashes: boolean) => void} describe
+ * @property {(size: number) => number} keyName
+ * @property {(time: number, nameSize: number, scanCode: number, down: boolean) => void} key
+ * @property {(time: number, phase: number, pointer: number, button: number, x: number,
+ *   y: number) => void} pointer
+ * @property {(time: number, right: number, up: number) => void} wheel
+ * @property {(time: number, pad: number, connected: boolean) => void} padPlug
+ * @property {(time: number, pad: number, button: number, value: number) => void} padButton
+ * @property {(time: number, pad: number, axis: number, value: number) => void} padAxis
+ * @property {(time: number) => void} blur
+ */
+
+/**
+ * What a run uses of its surroundings. The arrays that it passes are good only during the call.
+ * @typedef {object} Surroundings
+ * @property {(message: string) => void} warn
+ * @property {(x: number, y: number, width: number, height: number,
+ *   rgba: Uint8ClampedArray<ArrayBuffer>) => void} [draw]
+ * @property {(samples: Int16Array) => void} [play]
+ * @property {(game: string) => import("./saves.js").Saves} [saves]
+ */
+
+/**
+ * @typedef {{game: string, title: string, background: number, sample_rate: number, steps: number,
+ *   dropped_steps: number, frames: number}} Facts
+ * @typedef {Facts & {panel_pixels: number, sent_pixels: number, windows: number, bus_ns: number,
+ *   state_hash: string, frame_hash: string, audio_hash: string}} Report
+ */
+
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+/** A call that fails throws an Error with the engine's message. */
+export class Game {
+  /** @type {Program} */
+  program;
+  /** @type {Record<string, string | number>} */
+  #told = {};
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  #recorded = [];
+  /** @type {import("./saves.js").Saves | undefined} */
+  #saves;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Surroundings} surroundings
+   */
+  static async load(module, surroundings) {
+    const game = new Game();
+    const instance = await WebAssembly.instantiate(module, { page: game.#imports(surroundings) });
+    game.program = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
+    game.program._initialize();
+    game.#saves = surroundings.saves?.(game.facts().game);
+    return game;
+  }
+
+  /**
+   * @param {bigint} seed
+   * @param {string[]} settings each as KEY=VALUE
+   */
+  start(seed, settings) {
+    for (const setting of settings) {
+      this.#hand(encoder.encode(setting));
+      this.program.choose();
+    }
+    this.program.start(seed);
+  }
+
+  /** @param {Uint8Array} recording */
+  startReplay(recording) {
+    this.#hand(recording);
+    this.program.startReplay();
+  }
+
+  /**
+   * @param {number} time
+   * @param {import("./keys.js").Key} key
+   * @param {boolean} down
+   */
+  key(time, { name, scanCode }, down) {
+    const bytes = encoder.encode(name);
+    const room = this.program.keyName(bytes.length);
+    if (room !== 0) this.#memory().set(bytes, room);
+    this.program.key(time, room === 0 ? 0 : bytes.length, scanCode, down);
+  }
+
+  /** A whole file of the run so far. The run, and its recording, go on. */
+  recording() {
+    const soFar = this.#recorded.length;
+    this.program.endRecording();
+    const file = new Blob(this.#recorded);
+    this.#recorded.length = soFar;
+    return file;
+  }
+
+  facts() {
+    return /** @type {Facts} */ (this.#describe(false));
+  }
+
+  report() {
+    return /** @type {Report} */ (this.#describe(true));
+  }
+
+  /** @param {boolean} hashes */
+  #describe(hashes) {
+    this.#told = {};
+    this.program.describe(hashes);
+    return this.#told;
+  }
+
+  /** A new view each time, since the memory's buffer changes when it grows. */
+  #memory() {
+    return new Uint8Array(this.program.memory.buffer);
+  }
+
+  /** @param {Uint8Array} bytes */
+  #hand(bytes) {
+    const room = this.program.receive(bytes.length) >>> 0;
+    this.#memory().set(bytes, room);
+  }
+
+  /**
+   * The functions of page.hpp, where a block is the address of an address and a size.
+   * @param {Surroundings} surroundings
+   */
+  #imports({ warn, draw, play }) {
+    /** @typedef {number} Block */
+    const bytes = (/** @type {Block} */ block) => {
+      const { buffer } = this.program.memory;
+      const [address, size] = new Uint32Array(buffer, block >>> 0, 2);
+      return new Uint8Array(buffer, address, size);
+    };
+    const text = (/** @type {Block} */ block) => decoder.decode(bytes(block));
+    /** @type {(name: Block, value: string | number) => void} */
+    const tell = (name, value) => {
+      this.#told[text(name)] = value;
+    };
+    /** @type {(action: (saves: import("./saves.js").Saves) => void) => boolean} */
+    const trySaves = (action) => {
+      try {
+        if (this.#saves) action(this.#saves);
+        return true;
+      } catch {
+        return false; // The storage is full or forbidden, and the program says so.
+      }
+    };
+
+    return {
+      /** @type {(x: number, y: number, width: number, height: number, pixels: Block) => void} */
+      draw: (x, y, width, height, pixels) => {
+        const { buffer, byteOffset, length } = bytes(pixels);
+        draw?.(x, y, width, height, new Uint8ClampedArray(buffer, byteOffset, length));
+      },
+      play: (/** @type {Block} */ samples) => {
+        const { buffer, byteOffset, length } = bytes(samples);
+        play?.(new Int16Array(buffer, byteOffset, length / 2));
+      },
+      warn: (/** @type {Block} */ message) => warn(text(message)),
+      fail: (/** @type {Block} */ message) => {
+        throw new Error(text(message));
+      },
+      /** @type {(name: Block, value: Block) => void} */
+      tellText: (name, value) => tell(name, text(value)),
+      /** @type {(name: Block, value: bigint) => void} */
+      tellNumber: (name, value) => tell(name, Number(value)),
+      /** @type {(name: Block, value: bigint) => void} */
+      tellHash: (name, value) => tell(name, BigInt.asUintN(64, value).toString(16).padStart(16, "0")),
+      readSave: () =>
+        trySaves((saves) => {
+          const save = saves.read();
+          if (save) this.#hand(save);
+        }),
+      writeSave: (/** @type {Block} */ save) => trySaves((saves) => saves.write(bytes(save))),
+      setSaveAside: (/** @type {Block} */ damage) =>
+        trySaves((saves) => warn(`${text(damage)}; it is kept as ${saves.setAside()}`)),
+      record: (/** @type {Block} */ part) => this.#recorded.push(bytes(part).slice()),
+    };
+  }
+}

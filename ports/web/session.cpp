@@ -1,0 +1,124 @@
+#include "session.hpp"
+
+#include <algorithm>
+
+#include "memory.hpp"
+#include "page.hpp"
+
+namespace kohaku::web {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Far less than on a desktop, since a phone's browser may refuse even memory that is never touched.
+constexpr std::size_t engine_bytes = 192U << 20U;
+constexpr Limits page_limits{.entities = 1U << 15U,
+                             .events = 1U << 13U,
+                             .command_bytes = 8U << 20U,
+                             .input_bytes = 1U << 20U,
+                             .scratch_bytes = 16U << 20U,
+                             .draw_bytes = 16U << 20U,
+                             .band_pixels = 1U << 18U};
+
+/// A game that asks more for a board gets that here too.
+Limits limits_for(const Game& game) {
+  Limits limits = page_limits;
+  for (const auto limit : {&Limits::entities, &Limits::events, &Limits::command_bytes,
+                           &Limits::input_bytes, &Limits::scratch_bytes, &Limits::draw_bytes}) {
+    limits.*limit = std::max(limits.*limit, game.board_limits.*limit);
+  }
+  return limits;
+}
+
+void tell_use_of_panel(const Engine& engine) {
+  const PanelProfile& panel = engine.renderer().screen().profile;
+  const BusUse& bus = engine.counts().bus;
+  page::tell_number("panel_pixels"sv, Rect::of(panel.size).area());
+  page::tell_number("sent_pixels"sv, bus.pixels);
+  page::tell_number("windows"sv, bus.windows);
+  const Duration time = panel.bus_time(bus.windows, bus.pixels);
+  page::tell_number("bus_ns"sv, time / 1_ms * 1'000'000 + time % 1_ms * 1'000'000 / 1_ms);
+}
+
+}  // namespace
+
+Session::Session()
+    : game_(this_game()),
+      limits_(limits_for(game_)),
+      engine_(claim_memory(engine_bytes), limits_),
+      panel_(limits_.band_pixels) {
+  engine_.add(speaker_);
+}
+
+Status Session::choose(std::string_view setting) {
+  const auto* equals = std::ranges::find(setting.data(), setting.data() + setting.size(), '=');
+  const std::string_view name(setting.data(), equals);
+  if (name.size() == setting.size()) {
+    return Status(Error::bad_setting, "set takes KEY=VALUE, not '", setting, "'");
+  }
+  setting.remove_prefix(name.size() + 1);
+  if (choices_.push_back({name, setting})) return {};
+  return Status(Error::bad_setting, "a page takes up to ", choices_.capacity(), " settings");
+}
+
+Screen Session::screen(Size size) {
+  if (on_mosaico_) return {&unseen_, panels::mosaico};
+  return {&panel_, size.empty() ? PanelProfile() : panels::window(size)};
+}
+
+Status Session::start(std::uint64_t seed) {
+  engine_.provide<SaveStore>(store_);
+  recorder_.emplace(engine_, sink_);
+  return engine_.start(game_, {seed, {choices_.data(), choices_.size()}, screen({})});
+}
+
+Status Session::start_replay(Bytes recording) {
+  source_ = MemorySource(recording);
+  if (Status status = recording_.open(source_); !status) return status;
+  Replayer& replayer = replayer_.emplace(engine_, recording_);
+  StartOptions options{.screen = screen({})};
+  Status status = replayer.prepare(game_, options);
+  if (!status) return status;
+  status = engine_.start(game_, options);
+  replayer.each_warning([](std::string_view warning) { page::warn(warning); });
+  return status;
+}
+
+Status Session::resize(Size size) { return engine_.attach(screen(size)); }
+
+void Session::post(Duration time, const InputEvent& event) {
+  if (!replayer_ && !engine_.finished()) engine_.world().fail(engine_.post(time, event));
+}
+
+Status Session::write_recording_end() {
+  if (!recorder_) return Status(Error::wrong_moment, "a replay is not recorded");
+  return recorder_->write_ending(sink_);
+}
+
+void Session::describe(bool hashes) {
+  const Display& display = engine_.app().display();
+  const Mixer* mixer = find_mixer(engine_);
+  page::tell_text("game"sv, game_.name);
+  page::tell_text("title"sv, display.title);
+  page::tell_number("background"sv, display.background.argb() & 0xFFFFFFU);
+  page::tell_number("sample_rate"sv, mixer != nullptr ? mixer->rate() : 0);
+  page::tell_number("steps"sv, engine_.counts().steps);
+  page::tell_number("dropped_steps"sv, engine_.counts().dropped_steps);
+  page::tell_number("frames"sv, engine_.counts().frames);
+  if (!hashes) return;
+  tell_use_of_panel(engine_);
+  page::tell_hash("state_hash"sv, engine_.world().hash());
+  page::tell_hash("frame_hash"sv, engine_.renderer().frame_hash());
+  page::tell_hash("audio_hash"sv, speaker_.hash());
+}
+
+Session& session() {
+  // Never destroyed, so that the program needs nothing to run at its exit.
+  static Session* only = [] {
+    set_panic_handler([](const Status& status) { page::fail(status.message()); });
+    return new (claim_memory(sizeof(Session)).data()) Session;
+  }();
+  return *only;
+}
+
+}  // namespace kohaku::web

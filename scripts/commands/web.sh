@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# ./dev web [GAME]                builds a static page in build/web/GAME/ and serves it on loopback
+source "$(dirname "$0")/../common.sh"
+
+game=${1:-koi}
+if (($# > 1)) || [[ ! ${PORT:-0} =~ ^[0-9]+$ ]]; then
+  say "Usage: [PORT=8000] ./dev web [GAME]"
+  exit 2
+fi
+require_game "$game"
+need build web
+configure release
+if [[ -d $root/examples/$game ]]; then
+  cmake -S "$root" --preset web -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
+fi
+build web "$game"
+
+# Port 0 has the system choose, and the server prints the address either way.
+port=${PORT:-8000}
+if [[ -z ${PORT:-} ]] && ! python3 -c "import socket; socket.create_server(('127.0.0.1', $port))" 2>/dev/null; then
+  port=0
+fi
+say "The page is in $root/build/web/$game. Ctrl-C stops the server."
+exec python3 -u -m http.server --bind 127.0.0.1 --directory "$root/build/web/$game" "$port"
