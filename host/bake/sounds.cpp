@@ -1,7 +1,8 @@
+#include "bake/sounds.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <kohaku/audio/detail/adpcm.hpp>
-#include <kohaku/bake/sound.hpp>
 #include <kohaku/host/failure.hpp>
 
 #include "bake/raw.hpp"
@@ -59,10 +60,7 @@ void append_adpcm(std::string& data, Samples samples) {
   pad_to(data, 2);
 }
 
-}  // namespace
-
-void add_sound(PackWriter& pack, const std::string& name, Samples samples,
-               const SoundOptions& options) {
+Asset encode(const std::string& name, Samples samples, const SoundOptions& options) {
   const auto require = [&](bool holds, const std::string& need) {
     if (!holds) throw host::Failure("the sound '" + name + "' needs " + need);
   };
@@ -86,11 +84,13 @@ void add_sound(PackWriter& pack, const std::string& name, Samples samples,
       append_raw(asset.data, Samples(channel));
     }
   }
-  pack.add(std::move(asset));
+  return asset;
 }
 
-void add_sound(PackWriter& pack, const std::string& name, std::span<const float> samples,
-               const SoundOptions& options) {
+}  // namespace
+
+Asset sound_asset(const std::string& name, std::span<const float> samples,
+                  const SoundOptions& options) {
   std::vector<std::int16_t> whole;
   whole.reserve(samples.size());
   for (const float sample : samples) {
@@ -101,7 +101,17 @@ void add_sound(PackWriter& pack, const std::string& name, std::span<const float>
     whole.push_back(
         static_cast<std::int16_t>(std::lround(std::clamp(sample * 32768, -32768.F, 32767.F))));
   }
-  add_sound(pack, name, whole, options);
+  return encode(name, whole, options);
+}
+
+void add_sound(PackWriter& pack, const std::string& name, Samples samples,
+               const SoundOptions& options) {
+  pack.add(encode(name, samples, options));
+}
+
+void add_sound(PackWriter& pack, const std::string& name, std::span<const float> samples,
+               const SoundOptions& options) {
+  pack.add(sound_asset(name, samples, options));
 }
 
 std::vector<float> close_loop(std::vector<float> samples, std::size_t overlap) {

@@ -12,8 +12,8 @@ namespace {
 constexpr Duration device_block = 20_ms;
 /// Silence that goes before the sound when the queue has run dry, so that a late frame is no gap.
 constexpr Duration cushion = 70_ms;
-/// With more than this waiting, a frame's sound is dropped, so that it never lags far behind.
-constexpr Duration longest_wait = 270_ms;
+/// A queue longer than this is worked off, and one twice as long is dropped.
+constexpr Duration longest_wait = 250_ms;
 
 }  // namespace
 
@@ -42,12 +42,13 @@ SoundDevice::~SoundDevice() {
 }
 
 void SoundDevice::play(std::span<const StereoSample> samples) {
+  if (samples.empty()) return;
+  if (queued() > samples_in(2 * longest_wait)) SDL_ClearQueuedAudio(device_);
   const std::size_t waiting = queued();
-  if (samples.empty() || waiting > samples_in(longest_wait)) return;
   if (waiting == 0) queue(std::vector<StereoSample>(samples_in(cushion)));
   // The two clocks drift apart. One sample more or less a frame makes up for it without a gap.
   if (waiting > 0 && waiting < samples_in(device_block)) queue(samples.first(1));
-  queue(samples.subspan(waiting > samples_in(longest_wait - cushion) ? 1 : 0));
+  queue(samples.subspan(waiting > samples_in(longest_wait) ? 1 : 0));
 }
 
 std::size_t SoundDevice::queued() const {

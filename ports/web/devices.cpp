@@ -26,6 +26,11 @@ bool PagePanel::send(const Rect& window, Bytes pixels) {
   return true;
 }
 
+bool BusPanel::send(const Rect& window, Bytes pixels) {
+  page::draw(window.x, window.y, window.width, window.height, pixels);
+  return true;
+}
+
 void PageSpeaker::play(std::span<const StereoSample> samples) {
   hash_samples(hasher_, samples);
   page::play(samples);

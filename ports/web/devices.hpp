@@ -18,10 +18,10 @@ class PagePanel final : public Panel {
   std::uint32_t* rgba_;
 };
 
-/// Takes any window and shows nothing, for a replay that only counts.
-class UnseenPanel final : public Panel {
+/// Stands in for a board's panel, and passes its bytes on as they are.
+class BusPanel final : public Panel {
  public:
-  bool send(const Rect& /*window*/, Bytes /*pixels*/) override { return true; }
+  bool send(const Rect& window, Bytes pixels) override;
 };
 
 class PageSpeaker final : public Speaker {

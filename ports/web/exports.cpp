@@ -15,7 +15,7 @@ Bytes received() { return take_received().value_or(Bytes()); }
 }  // namespace
 
 KOHAKU_EXPORT(choose) void kohaku_choose() { check(session().choose(text_of(received()))); }
-KOHAKU_EXPORT(useMosaico) void kohaku_use_mosaico() { session().use_mosaico(); }
+KOHAKU_EXPORT(usePanel) void kohaku_use_panel() { check(session().use_panel(text_of(received()))); }
 KOHAKU_EXPORT(start) void kohaku_start(std::uint64_t seed) { check(session().start(seed)); }
 KOHAKU_EXPORT(startReplay) void kohaku_start_replay() { check(session().start_replay(received())); }
 

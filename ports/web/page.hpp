@@ -20,7 +20,7 @@ struct Block {
   std::size_t size;
 };
 
-/// RGBA, in rows from the top.
+/// Rows from the top: RGBA, or for a board's panel the bytes of its bus.
 KOHAKU_IMPORT(draw) void draw(int x, int y, int width, int height, const Block& pixels);
 /// Left and right alternate, in 16 bits.
 KOHAKU_IMPORT(play) void play(const Block& samples);

@@ -10,7 +10,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Far less than on a desktop, since a phone's browser may refuse even memory that is never touched.
+/// Far less than on a desktop, since a phone's browser may refuse even memory that is never
+/// touched.
 constexpr std::size_t engine_bytes = 192U << 20U;
 constexpr Limits page_limits{.entities = 1U << 15U,
                              .events = 1U << 13U,
@@ -33,7 +34,8 @@ Limits limits_for(const Game& game) {
 void tell_use_of_panel(const Engine& engine) {
   const PanelProfile& panel = engine.renderer().screen().profile;
   const BusUse& bus = engine.counts().bus;
-  page::tell_number("panel_pixels"sv, Rect::of(panel.size).area());
+  page::tell_number("width"sv, panel.size.width);
+  page::tell_number("height"sv, panel.size.height);
   page::tell_number("sent_pixels"sv, bus.pixels);
   page::tell_number("windows"sv, bus.windows);
   const Duration time = panel.bus_time(bus.windows, bus.pixels);
@@ -61,8 +63,14 @@ Status Session::choose(std::string_view setting) {
   return Status(Error::bad_setting, "a page takes up to ", choices_.capacity(), " settings");
 }
 
+Status Session::use_panel(std::string_view name) {
+  board_panel_ = panels::named(name);
+  if (board_panel_) return {};
+  return Status(Error::bad_setting, "--panel takes mosaico, st7789 or ili9341, not '", name, "'");
+}
+
 Screen Session::screen(Size size) {
-  if (on_mosaico_) return {&unseen_, panels::mosaico};
+  if (board_panel_) return {&bus_, *board_panel_};
   return {&panel_, size.empty() ? PanelProfile() : panels::window(size)};
 }
 

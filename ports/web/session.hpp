@@ -16,8 +16,8 @@ class Session {
 
   /// Before the start. The text is KEY=VALUE, and must last.
   Status choose(std::string_view setting);
-  /// Before the start: draws as on the Mosaico, unseen, instead of on the page.
-  void use_mosaico() { on_mosaico_ = true; }
+  /// Before the start: draws for that board's panel instead of for the page.
+  Status use_panel(std::string_view name);
   /// A live run is always recorded.
   Status start(std::uint64_t seed);
   Status start_replay(Bytes recording);
@@ -38,7 +38,7 @@ class Session {
   Limits limits_;
   Engine engine_;
   PagePanel panel_;
-  UnseenPanel unseen_;
+  BusPanel bus_;
   PageSpeaker speaker_;
   PageStore store_;
   PageSink sink_;
@@ -47,7 +47,7 @@ class Session {
   Recording recording_;
   std::optional<Recorder> recorder_;
   std::optional<Replayer> replayer_;
-  bool on_mosaico_ = false;
+  std::optional<PanelProfile> board_panel_;
 };
 
 [[nodiscard]] Session& session();

@@ -7,7 +7,7 @@
  * @property {() => void} _initialize
  * @property {(size: number) => number} receive
  * @property {() => void} choose
- * @property {() => void} useMosaico
+ * @property {() => void} usePanel
  * @property {(seed: bigint) => void} start
  * @property {() => void} startReplay
  * @property {(width: number, height: number) => void} resize
@@ -41,8 +41,8 @@
 /**
  * @typedef {{game: string, title: string, background: number, sample_rate: number, steps: number,
  *   dropped_steps: number, frames: number}} Facts
- * @typedef {Facts & {panel_pixels: number, sent_pixels: number, windows: number, bus_ns: number,
- *   state_hash: string, frame_hash: string, audio_hash: string}} Report
+ * @typedef {Facts & {width: number, height: number, sent_pixels: number, windows: number,
+ *   bus_ns: number, state_hash: string, frame_hash: string, audio_hash: string}} Report
  */
 
 const decoder = new TextDecoder();
@@ -50,8 +50,8 @@ const encoder = new TextEncoder();
 
 /** A call that fails throws an Error with the engine's message. */
 export class Game {
-  /** @type {Program} */
-  program;
+  /** Set by `load`, since the program's imports need the object first. */
+  program = /** @type {Program} */ ({});
   /** @type {Record<string, string | number>} */
   #told = {};
   /** @type {Uint8Array<ArrayBuffer>[]} */
@@ -82,6 +82,12 @@ export class Game {
       this.program.choose();
     }
     this.program.start(seed);
+  }
+
+  /** @param {string} name of a board's panel, to draw for instead of the page */
+  usePanel(name) {
+    this.#hand(encoder.encode(name));
+    this.program.usePanel();
   }
 
   /** @param {Uint8Array} recording */
