@@ -50,15 +50,27 @@ struct MemoryFile {
   }
 };
 
-/// libsndfile reads what is left of a cut WAV or Ogg file, and says so only in its log.
-bool seems_cut(SNDFILE* file) {
+/// libsndfile reads what is left of a cut WAV file, and says so only in its log.
+bool is_cut_wav(SNDFILE* file) {
   std::array<char, 8192> text{};
   sf_command(file, SFC_GET_LOG_INFO, text.data(), text.size() - 1);
   const std::string_view log = text.data();
   const std::string_view data = log.substr(std::min(log.find("\ndata : "), log.size()));
-  return data.substr(0, data.find('\n', 1)).find("should be") != std::string_view::npos ||
-         log.find("lacks an end-of-stream") != std::string_view::npos ||
-         log.find("without an End-Of-Stream") != std::string_view::npos;
+  return data.substr(0, data.find('\n', 1)).find("should be") != std::string_view::npos;
+}
+
+/// Of an Ogg file even its log is no guide. The last whole page must be marked as the end.
+bool is_cut_ogg(std::string_view bytes) {
+  constexpr unsigned end_of_stream = 4;
+  constexpr std::size_t position_and_checksum = 20;
+  bool ended = !bytes.starts_with("OggS");
+  for (ByteReader in(bytes_of(bytes)); text_of(in.bytes(4)) == "OggS";) {
+    const unsigned flags = in.u16() >> 8U;
+    in.bytes(position_and_checksum);
+    for (const std::byte size : in.bytes(in.u8())) in.bytes(std::to_integer<unsigned>(size));
+    ended = in.ok() && (flags & end_of_stream) != 0;
+  }
+  return !ended;
 }
 
 Wave decode(Import& import) {
@@ -90,7 +102,9 @@ Wave decode(Import& import) {
   if (!std::ranges::all_of(wave.samples, [](float sample) { return std::isfinite(sample); })) {
     source.fail("the sound is damaged: some of its samples are not numbers");
   }
-  if (seems_cut(file.get())) import.warn("the file seems to be cut short; what it has is used");
+  if (is_cut_wav(file.get()) || is_cut_ogg(source.bytes())) {
+    import.warn("the file seems to be cut short; what it has is used");
+  }
   return wave;
 }
 
