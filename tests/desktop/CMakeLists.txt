@@ -1,5 +1,5 @@
 find_package(X11 REQUIRED)
-kohaku_add_tests(desktop LIBRARIES X11::X11 NEEDS shapes)
+kohaku_add_tests(desktop LIBRARIES X11::X11 NEEDS koi shapes)
 
 # Every example must run.
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*/CMakeLists.txt")

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "support/screen.hpp"
 
 // Last, since it defines common words as macros.
@@ -43,6 +45,33 @@ TEST(Window, MapsAClickAfterAResizeAndFinishesItsFilesWhenClosed) {
       });
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_EQ(host::load_png(folder / "last.png").size(), (Size{1100, 720}));
+}
+
+TEST(Window, AClickOnThePondDropsFoodThere) {
+  const Screen screen;
+  const Folder folder;
+  const std::vector<std::string> command{program("koi"), "--seconds", "200",
+                                         "--set",        "fish=0",    "--set",
+                                         "look=plain",   "--trace",   folder / "trace"};
+  const Outcome outcome = run(command, [&](int) {
+    const std::string window = Screen::window("Koi Pond");
+    host::Picture still;
+    EXPECT_TRUE(screen.comes_to_show(window, [&](const host::Picture& shown) {
+      still = shown;
+      return shown.at(240, 240) != Color::black();
+    }));
+    Screen::act({"mousemove", "--window", window, "350", "150", "click", "1"});
+    EXPECT_TRUE(screen.comes_to_show(window, [&](const auto& shown) { return shown != still; }));
+    ask_to_close(window);
+  });
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  const std::string trace = folder.read("trace");
+  const auto pellets = nlohmann::json::parse(trace.substr(trace.rfind("{\"step\"")))["entities"];
+  EXPECT_THAT(pellets.size(), testing::AllOf(testing::Ge(3U), testing::Le(6U)));
+  for (const auto& pellet : pellets) {
+    const auto& place = pellet["Transform"]["position"];
+    EXPECT_LT(std::hypot(place[0].get<double>() - 280, place[1].get<double>() - 120), 62);
+  }
 }
 
 }  // namespace
