@@ -143,6 +143,7 @@ Status Engine::step() {
   Time& time = world().resource<Time>();
   time = {length, time.elapsed + length, time.step + 1};
   Internals::set_sender(world(), detail::sent_from_outside);
+  inputs_.thin_motion(stepped_until_, game_.board_limits.events);
   inputs_.deliver(stepped_until_, world());
   for (Observer* at = observers_; at != nullptr; at = at->next_) at->before_step(*this);
 

@@ -2,6 +2,8 @@
 #include <cstring>
 #include <kohaku/app/detail/input_queue.hpp>
 #include <kohaku/ecs/detail/internals.hpp>
+#include <kohaku/input/event.hpp>
+#include <optional>
 
 namespace kohaku::detail {
 namespace {
@@ -11,6 +13,57 @@ struct Header {
   Duration time;
   const Storage* type = nullptr;
 };
+
+/// The first of the events in `queue`.
+struct Entry : Header {
+  explicit Entry(Bytes queue) {
+    std::memcpy(static_cast<void*>(static_cast<Header*>(this)), queue.data(), sizeof(Header));
+    bytes = queue.first(sizeof(Header) + type->type->size);
+  }
+
+  [[nodiscard]] const void* value() const { return bytes.subspan(sizeof(Header)).data(); }
+  [[nodiscard]] std::optional<InputEvent> input_before(Duration end) const {
+    if (time >= end || type != &storage_of<InputEvent, Role::event>()) return {};
+    InputEvent event;
+    std::memcpy(static_cast<void*>(&event), value(), sizeof event);
+    return event;
+  }
+
+  Bytes bytes;
+};
+
+/// Closes up the entries that `keep(entry, those after it)` wants, and returns their size.
+template <class Keep>
+std::size_t keep_if(std::span<std::byte> queue, Keep keep) {
+  std::size_t kept = 0;
+  for (Bytes rest = queue; !rest.empty();) {
+    const Entry entry(rest);
+    rest = rest.subspan(entry.bytes.size());
+    if (!keep(entry, rest)) continue;
+    std::memmove(&queue[kept], entry.bytes.data(), entry.bytes.size());
+    kept += entry.bytes.size();
+  }
+  return kept;
+}
+
+bool is_motion(const InputEvent& event) {
+  return event.kind == InputKind::pointer_move || event.kind == InputKind::pad_axis;
+}
+
+/// Whether the same thing moves again before `end`, with nothing but motion in between.
+bool is_replaced(const InputEvent& motion, Bytes later, Duration end) {
+  while (!later.empty()) {
+    const Entry entry(later);
+    later = later.subspan(entry.bytes.size());
+    const std::optional<InputEvent> next = entry.input_before(end);
+    if (!next) continue;
+    if (!is_motion(*next)) return false;
+    if (next->kind == motion.kind && next->device == motion.device && next->code == motion.code) {
+      return true;
+    }
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -24,25 +77,29 @@ bool InputQueue::push(Duration time, const Storage& type, const void* value) {
   return true;
 }
 
-void InputQueue::deliver(Duration end, World& world) {
-  std::size_t kept = 0;
-  bool blocked = false;
-  for (std::size_t at = 0; at < used_;) {
-    Header header;
-    std::memcpy(static_cast<void*>(&header), &memory_[at], sizeof header);
-    const std::size_t size = sizeof header + header.type->type->size;
-    const bool due = header.time < end;
-    blocked =
-        blocked || (due && Internals::find(world, *header.type).events >= world.limits().events);
-    if (due && !blocked) {
-      world.send(*header.type, &memory_[at + sizeof header]);
-    } else {
-      std::memmove(&memory_[kept], &memory_[at], size);
-      kept += size;
-    }
-    at += size;
+void InputQueue::thin_motion(Duration end, std::uint32_t most) {
+  std::uint32_t due = 0;
+  for (Bytes rest = memory_.first(used_); !rest.empty();) {
+    const Entry entry(rest);
+    rest = rest.subspan(entry.bytes.size());
+    if (entry.input_before(end)) ++due;
   }
-  used_ = kept;
+  if (due <= most) return;
+  used_ = keep_if(memory_.first(used_), [&](const Entry& entry, Bytes later) {
+    const std::optional<InputEvent> event = entry.input_before(end);
+    return !event || !is_motion(*event) || !is_replaced(*event, later, end);
+  });
+}
+
+void InputQueue::deliver(Duration end, World& world) {
+  const std::uint32_t most = std::min(world.limits().events, most_per_step_);
+  bool blocked = false;
+  used_ = keep_if(memory_.first(used_), [&](const Entry& entry, Bytes /*later*/) {
+    if (entry.time >= end) return true;
+    blocked = blocked || Internals::find(world, *entry.type).events >= most;
+    if (!blocked) world.send(*entry.type, entry.value());
+    return blocked;
+  });
 }
 
 }  // namespace kohaku::detail

@@ -89,6 +89,10 @@ class Engine {
   }
   Status post(Duration time, const Storage& type, const void* event);
 
+  /// From now on a step takes no more input of one type than the game's `board_limits` hold, and
+  /// the rest waits for the next, as it does on a board.
+  void limit_input_to_board() { inputs_.set_most_per_step(game_.board_limits.events); }
+
   /// Runs the steps that are due, then draws.
   Status frame(Duration now);
   /// The two halves of `frame`.

@@ -16,6 +16,10 @@ class InputQueue {
   /// Sends the events from before `end` to the world, in the order of their posting. If a channel
   /// fills up, the rest wait for the next step.
   void deliver(Duration end, World& world);
+  void set_most_per_step(std::uint32_t events) { most_per_step_ = events; }
+  /// If more than `most` input events are from before `end`, drops each motion of a pointer or an
+  /// axis that the next one replaces. A fast mouse then needs no more room than a board has.
+  void thin_motion(Duration end, std::uint32_t most);
 
   [[nodiscard]] std::size_t capacity() const { return memory_.size(); }
   [[nodiscard]] std::size_t peak() const { return peak_; }
@@ -24,6 +28,7 @@ class InputQueue {
   std::span<std::byte> memory_;
   std::size_t used_ = 0;
   std::size_t peak_ = 0;
+  std::uint32_t most_per_step_ = UINT32_MAX;
 };
 
 }  // namespace kohaku::detail
