@@ -44,7 +44,11 @@ std::optional<Duration> Window::wait_for_frame() {
   next_frame_ = std::max(next_frame_ + frame_length_, woke + frame_length_ / 2);
   last_frame_ = last_frame_.value_or(woke) + passed;
   const Duration before = now_;
-  if (!run_.paused) now_ += Duration::from_microseconds(passed.count());
+  if (!run_.paused) {
+    // Single steps put the engine ahead of the clock.
+    now_ =
+        std::max(now_, run_.engine.stepped_until()) + Duration::from_microseconds(passed.count());
+  }
 
   SDL_PumpEvents();
   const Uint32 ticks = SDL_GetTicks();
