@@ -18,6 +18,10 @@ set(KOHAKU_WARNINGS
   -Wdouble-promotion -Wimplicit-fallthrough -Wformat=2 -Wundef
   # Option structs are meant to be filled in only in part.
   -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # libstdc++ 12's own std::stable_sort sets it off.
+  list(APPEND KOHAKU_WARNINGS -Wno-deprecated-declarations)
+endif()
 if(KOHAKU_STRICT)
   list(APPEND KOHAKU_WARNINGS -Werror)
 endif()

@@ -41,7 +41,7 @@ std::optional<InputEvent> finger(const SDL_TouchFingerEvent& event, Size panel) 
   if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT)
     return std::nullopt;  // a touchpad
   const bool down = event.type == SDL_FINGERDOWN;
-  auto* const pointer =
+  const auto pointer =
       std::ranges::find(fingers, down ? std::nullopt : std::optional(event.fingerId));
   if (pointer == fingers.end()) return std::nullopt;
   const bool up = event.type == SDL_FINGERUP;

@@ -67,16 +67,16 @@ std::optional<Key> key_by_name(std::string_view name) {
 }  // namespace
 
 Key key_of(const SDL_Keysym& key) {
-  const auto* const pair = std::ranges::find(renamed, key.sym, &Pair::code);
+  const auto pair = std::ranges::find(renamed, key.sym, &Pair::code);
   if (pair != renamed.end()) return pair->key;
   if (const auto named = key_by_name(SDL_GetKeyName(key.sym))) return *named;
   return key_by_name(SDL_GetScancodeName(key.scancode)).value_or(Key::unknown);
 }
 
 std::uint16_t scan_code_of(const SDL_Keysym& key) {
-  const auto* const arrow = std::ranges::find(arrows, key.scancode, &Place::place);
+  const auto arrow = std::ranges::find(arrows, key.scancode, &Place::place);
   if (arrow != arrows.end()) return arrow->scan_code;
-  const auto* const found =
+  const auto found =
       std::ranges::find(by_scan_code, std::string_view(SDL_GetScancodeName(key.scancode)));
   return found == by_scan_code.end() ? 0
                                      : static_cast<std::uint16_t>(found - by_scan_code.begin() + 1);

@@ -3,7 +3,7 @@
 # and once more through a git URL.
 source "$(dirname "$0")/../common.sh"
 
-need build boards web
+need build rv32 cortex-m web
 build release
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -64,10 +64,10 @@ quietly "${arm[@]}" -I"$root/tests/package/arduino" "${objects[@]}" "$root/tests
 say "The same game, through a git URL"
 quietly "$kohaku" new "$work/fetching/my game"
 cd "$work/fetching/my game"
-quietly cmake --preset desktop -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
+quietly cmake --preset debug -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
   -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)"
-quietly cmake --build --preset desktop --target my_game
-[[ $(play "build/desktop/my game") == "$installed" ]]
+quietly cmake --build --preset debug --target my_game
+[[ $(play "build/debug/my game") == "$installed" ]]
 if find build -name 'koi*.o' -o -name 'pong*' -type f -executable -o -name 'test_*' -type d | grep .; then
   say "A user's build made Kohaku's own games or tests."
   exit 1
