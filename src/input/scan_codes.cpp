@@ -26,7 +26,7 @@ static_assert(by_scan_code[17] == w && by_scan_code[57] == space && by_scan_code
 }  // namespace
 
 std::uint8_t usual_scan_code(Key key) {
-  const auto* const found = std::ranges::find(by_scan_code, key);
+  const auto found = std::ranges::find(by_scan_code, key);
   return found == by_scan_code.end() ? 0 : static_cast<std::uint8_t>(found - by_scan_code.begin());
 }
 

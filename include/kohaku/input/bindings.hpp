@@ -33,6 +33,13 @@ struct InputButton {
   std::uint16_t code = 0;
   std::array<std::int16_t, 4> edges{};  ///< Of a touch area: left, top, right and bottom.
 
+ private:
+  // It stands before its users, or clang cannot evaluate them as constants.
+  template <class Code>
+  constexpr InputButton(Kind its_kind, Code its_code)
+      : kind(its_kind), code(static_cast<std::uint16_t>(its_code)) {}
+
+ public:
   constexpr InputButton() = default;
   constexpr InputButton(Key key) : InputButton(Kind::key, key) {}
   constexpr InputButton(MouseButton button) : InputButton(Kind::mouse, button) {}
@@ -56,11 +63,6 @@ struct InputButton {
     button.edges = {edge(area.min.x), edge(area.min.y), edge(area.max.x), edge(area.max.y)};
     return button;
   }
-
- private:
-  template <class Code>
-  constexpr InputButton(Kind its_kind, Code its_code)
-      : kind(its_kind), code(static_cast<std::uint16_t>(its_code)) {}
 };
 
 /// Up to four buttons that must all be down. An empty chord never is.
