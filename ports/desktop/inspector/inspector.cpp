@@ -1,0 +1,111 @@
+// The inspector: F1 opens and closes it, in any game that runs in a window.
+#include <imgui.h>
+
+#include <array>
+
+#include "damage_overlay.hpp"
+#include "imgui_window.hpp"
+#include "pages.hpp"
+
+namespace kohaku::desktop {
+namespace {
+
+struct Page {
+  const char* name;
+  void (*show)(Session&, Picks&);
+};
+
+constexpr std::array<Page, 4> pages{{{"Entities", show_entities},
+                                     {"Resources", show_resources},
+                                     {"Systems", show_systems},
+                                     {"Memory", show_memory}}};
+
+void show_all(Session& session, Picks& picks) {
+  show_time_bar(session, picks);
+  if (!ImGui::BeginTabBar("pages")) return;
+  for (const Page& page : pages) {
+    if (!ImGui::BeginTabItem(page.name)) continue;
+    page.show(session, picks);
+    ImGui::EndTabItem();
+  }
+  ImGui::EndTabBar();
+}
+
+class Inspector : public Feature {
+ public:
+  /// The history starts now, so that F1 can go back to what has just happened.
+  void started(Run& run) override {
+    if (run.window != nullptr) session_.emplace(run);
+  }
+
+  bool handle(Run& /*run*/, const SDL_Event& event, Duration /*time*/) override {
+    if (!session_) return false;
+    if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.keysym.sym == SDLK_F1) {
+      // On release, since a key that is still down would press again in the new window.
+      if (event.type == SDL_KEYUP) wanted_ = !wanted_;
+      return true;
+    }
+    if (!window_ || !window_->take(event)) return false;
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) {
+      wanted_ = false;
+    }
+    return true;
+  }
+
+  bool before_frame(Run& /*run*/, Duration /*now*/) override {
+    if (!session_) return true;
+    if (wanted_ && !window_) open(*session_);
+    if (!wanted_ && window_) close(*session_);
+    if (window_) window_->update([&, &session = *session_] { show_all(session, picks_); });
+    if (session_->timings) session_->timings->frame.start();
+    return true;
+  }
+
+  void after_frame(Run& run, Duration /*now*/) override {
+    if (!session_ || !session_->timings) return;
+    session_->timings->frame.stop();
+    // A paused game goes on showing the damage of its last change.
+    if (!run.paused || !run.panel.windows().empty()) damage_ = run.panel.windows();
+  }
+
+  bool overlay(Run& run) override {
+    SDL_Surface* target =
+        window_ && picks_.show_damage ? SDL_GetWindowSurface(run.window) : nullptr;
+    if (target != nullptr) draw_damage(*target, damage_, run.panel.profile());
+    return target != nullptr;
+  }
+
+  void finish(Run& /*run*/) override {
+    window_.reset();
+    session_.reset();
+  }
+
+ private:
+  void open(Session& session) {
+    Run& run = session.run;
+    try {
+      window_.emplace("Inspector: " + std::string(run.game.name), run.window);
+      session.timings.emplace(run.engine.app().schedule());
+    } catch (const host::Failure& failure) {
+      run.warn(failure.what());
+      wanted_ = false;
+    }
+  }
+
+  void close(Session& session) {
+    window_.reset();
+    session.timings.reset();
+    session.run.paused = false;
+  }
+
+  std::optional<Session> session_;
+  std::optional<ImGuiWindow> window_;
+  bool wanted_ = false;
+  Picks picks_;
+  std::vector<Rect> damage_;
+};
+
+const RegisteredFeature<Inspector> registered("inspector");
+
+}  // namespace
+}  // namespace kohaku::desktop
