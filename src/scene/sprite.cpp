@@ -24,7 +24,7 @@ class SpritePainter {
     style.pivot = frame_.pivot;
     style.scale = scale * lens_.scale();
     style.rotation = rotation;
-    canvas_.image(sheet_.image(), lens_.to_view(at.position), style);
+    canvas_.image(image_, lens_.to_view(at.position), style);
   }
 
  private:
@@ -32,11 +32,19 @@ class SpritePainter {
 
   /// Neighbours in the world's order mostly share a sheet, and often a frame.
   void look_up(const Sprite& sprite) {
-    if (sprite.sheet == handle_ && sprite.frame == frame_index_) return;
-    if (sprite.sheet != handle_) sheet_ = canvas_.pack().get(sprite.sheet);
-    handle_ = sprite.sheet;
-    frame_index_ = sprite.frame;
-    frame_ = sheet_.frame(frame_index_);
+    const bool same_asset = sprite.sheet == last_.sheet && sprite.image == last_.image;
+    if (same_asset && sprite.frame == last_.frame) return;
+    last_ = sprite;
+    if (sprite.sheet) {
+      if (!same_asset) sheet_ = canvas_.pack().get(sprite.sheet);
+      image_ = sheet_.image();
+      frame_ = sheet_.frame(sprite.frame);
+    } else {
+      image_ = canvas_.pack().get(sprite.image);
+      frame_ = {};
+      frame_.source = image_.bounds();
+      frame_.pivot = Vec2{image_.width, image_.height} / 2;
+    }
     box_ = Box::at(-frame_.pivot, {frame_.source.width, frame_.source.height});
   }
 
@@ -54,7 +62,7 @@ class SpritePainter {
       flips = {!flips.y, flips.x, !flips.diagonal};
     }
     if (lens_.y_up()) box = {{box.min.x, -box.max.y}, {box.max.x, -box.min.y}};
-    canvas_.stretch(sheet_.image(), lens_.to_view(box.moved(position)), style);
+    canvas_.stretch(image_, lens_.to_view(box.moved(position)), style);
   }
 
   static void mirror(Fixed& low, Fixed& high, bool& flipped) {
@@ -64,9 +72,9 @@ class SpritePainter {
 
   Lens lens_;
   Canvas& canvas_;
-  Handle<Sheet> handle_;
+  Sprite last_;
   Sheet sheet_;
-  int frame_index_ = 0;
+  Image image_;
   SheetFrame frame_;
   Box box_;  ///< Of the frame, around its pivot, with y down.
 };
@@ -74,7 +82,7 @@ class SpritePainter {
 void draw_sprites(View<Transform, Sprite> all, Blended<Lens> lens, Canvas& canvas) {
   SpritePainter painter(lens, canvas);
   all.each([&](Entity entity, const Transform& at, const Sprite& sprite) {
-    if (!sprite.sheet || sprite.tint.a == 0) return;
+    if ((!sprite.sheet && !sprite.image) || sprite.tint.a == 0) return;
     canvas.key(entity);
     painter.draw(at, sprite);
   });

@@ -177,10 +177,10 @@ TEST(Opponent, EvenTheEasyOneBeatsAPlayerWhoStandsStill) {
   EXPECT_EQ(play_against(Strength::easy, false).score.right, winning_score);
 }
 
-TEST(Opponent, CopesWithManyFastBalls) {
+TEST(Opponent, AMatchWithThousandsOfFastBallsEndsEvenIfLevel) {
   const Outcome outcome =
-      play_against(Strength::hard, false, {.settings = {{"balls", "300"}, {"ball_speed", "50"}}});
-  EXPECT_NE(outcome.score.left, outcome.score.right);
+      play_against(Strength::hard, false, {.settings = {{"balls", "5000"}, {"ball_speed", "50"}}});
+  EXPECT_EQ(outcome.score.left, outcome.score.right);
 }
 
 TEST(BoardLimits, HoldAWholeMatchWithItsMenus) {

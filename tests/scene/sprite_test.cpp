@@ -4,6 +4,7 @@
 #include <kohaku/scene/animation.hpp>
 #include <kohaku/testing.hpp>
 
+#include "bake/images.hpp"
 #include "bake/sheets.hpp"
 #include "support/support.hpp"
 
@@ -34,7 +35,8 @@ std::string bake_atlas() {
   draft.frames[hinged].pivot = {};
   draft.animations = {{"sway", 0, 2, PlayDirection::ping_pong}, {"twice", 1, 2, {}, 2}};
   bake::PackWriter pack;
-  pack.add(bake::sheet_asset("atlas", draft, picture, "atlas"));
+  pack.add(bake::sheet_asset("atlas", draft, bake::encode_image(picture), "atlas"));
+  pack.add_image("dot", host::Picture({2, 2}, color_of('o')));
   return pack.bytes();
 }
 
@@ -83,10 +85,20 @@ TEST(Sprite, IsCentredOnItsPositionAndUprightWhicheverWayYPoints) {
             "- - - - - - ..abcd.. ..efgh.. ");
 }
 
+TEST(Sprite, ShowsAPlainImageAmongSheets) {
+  Stagehand game;
+  game.show({atlas, tile}, {{1, 1}});
+  game.show({.image = Handle<Image>::named("dot")}, {{4, 1}});
+  game.show({atlas, tile}, {{7, 1}});
+  EXPECT_EQ(game.drawn(), "tt.oo.tt tt.oo.tt - - - - - - ");
+}
+
 TEST(Sprite, FlipsMirrorItAboutItsPivot) {
   EXPECT_EQ(drawn({atlas, hinged}), "- - - - ....abcd ....efgh - - ");
-  EXPECT_EQ(drawn({.sheet = atlas, .frame = hinged, .flip_x = true}), "- - - - dcba.... hgfe.... - - ");
-  EXPECT_EQ(drawn({.sheet = atlas, .frame = hinged, .flip_y = true}), "- - ....efgh ....abcd - - - - ");
+  EXPECT_EQ(drawn({.sheet = atlas, .frame = hinged, .flip_x = true}),
+            "- - - - dcba.... hgfe.... - - ");
+  EXPECT_EQ(drawn({.sheet = atlas, .frame = hinged, .flip_y = true}),
+            "- - ....efgh ....abcd - - - - ");
 }
 
 TEST(Sprite, QuarterTurnsAtScale2HaveNoPixelOfOffset) {
@@ -94,17 +106,22 @@ TEST(Sprite, QuarterTurnsAtScale2HaveNoPixelOfOffset) {
     return drawn({atlas}, {{4, 4}, angle, {2, 2}}, {.center = {4, 4}, .y_axis = y_axis});
   };
   EXPECT_EQ(turned(0_deg), "- - aabbccdd aabbccdd eeffgghh eeffgghh - - ");
-  EXPECT_EQ(turned(90_deg), "..eeaa.. ..eeaa.. ..ffbb.. ..ffbb.. ..ggcc.. ..ggcc.. ..hhdd.. ..hhdd.. ");
+  EXPECT_EQ(turned(90_deg),
+            "..eeaa.. ..eeaa.. ..ffbb.. ..ffbb.. ..ggcc.. ..ggcc.. ..hhdd.. ..hhdd.. ");
   EXPECT_EQ(turned(180_deg), "- - hhggffee hhggffee ddccbbaa ddccbbaa - - ");
-  EXPECT_EQ(turned(270_deg), "..ddhh.. ..ddhh.. ..ccgg.. ..ccgg.. ..bbff.. ..bbff.. ..aaee.. ..aaee.. ");
+  EXPECT_EQ(turned(270_deg),
+            "..ddhh.. ..ddhh.. ..ccgg.. ..ccgg.. ..bbff.. ..bbff.. ..aaee.. ..aaee.. ");
   EXPECT_EQ(turned(90_deg, YAxis::up), turned(270_deg));
 }
 
 TEST(Sprite, AnAngleJustOffAQuarterTurnLooksTheSame) {
   for (int variant = 0; variant < 32; ++variant) {
-    const Sprite sprite{
-        .sheet = atlas, .frame = hinged, .flip_x = (variant & 1) != 0, .flip_y = (variant & 2) != 0};
-    const Camera camera{.center = {4, 4}, .zoom = 2, .y_axis = static_cast<YAxis>(variant >> 2 & 1)};
+    const Sprite sprite{.sheet = atlas,
+                        .frame = hinged,
+                        .flip_x = (variant & 1) != 0,
+                        .flip_y = (variant & 2) != 0};
+    const Camera camera{
+        .center = {4, 4}, .zoom = 2, .y_axis = static_cast<YAxis>(variant >> 2 & 1)};
     const Angle angle = Angle::from_degrees(90 * (variant >> 3));
     EXPECT_EQ(drawn(sprite, {{4, 4}, angle + Angle::from_raw(1), {0.5, 1}}, camera),
               drawn(sprite, {{4, 4}, angle, {0.5, 1}}, camera))

@@ -5,6 +5,7 @@ void pong::draw_court(Canvas& canvas, Blended<Lens> lens) {
   constexpr Color net = Color::hex(0x34586A);
   constexpr int dashes = 10;
   constexpr Vec2 dash{1, arena.size().y / dashes / 2};
+  canvas.layer(court_layer);
   canvas.fill(lens.to_view(arena), floor);
   for (int i = 0; i < dashes; ++i) {
     canvas.fill(lens.to_view(Box::around({arena.center().x, dash.y * (2 * i + 1)}, dash)), net);

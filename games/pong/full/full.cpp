@@ -6,7 +6,6 @@
 
 void pong::full(App& app) {
   app.insert_resource(MenuTheme{.width = 176,
-                                .offset = {0, 12},
                                 .text = chalk,
                                 .accent = amber,
                                 .widget = Color::hex(0x284656),
@@ -32,7 +31,8 @@ void pong::full(App& app) {
   in_match("misjudge", misjudge).after("score_points");
   in_match("count_rally", count_rally).after("score_points");
   in_match("referee", referee).after("score_points");
+  app.on_step("place_menu", place_menu);
   app.on_step("click", click);
   app.on_step("set_volume", set_volume);
-  app.on_frame("draw_court", draw_court).before("draw_score");
+  app.on_frame("draw_court", draw_court);
 }

@@ -13,6 +13,7 @@ inline constexpr Fixed opening_speed = 65;
 inline constexpr Fixed top_speed = 150;
 inline constexpr int loudest = 10;
 inline constexpr Box pause_button = Box::at({110, 4}, {20, 20});  ///< In view units.
+inline constexpr int court_layer = -2;
 inline constexpr Color amber = Color::hex(0xFFB238);
 
 enum class Strength : std::uint8_t { easy, fair, hard };
@@ -87,6 +88,7 @@ void count_rally(Reader<Bounced> bounced, Reader<Scored> scored, Contest& contes
                  Profile& profile);
 void referee(Menu menu, Controls controls, Reader<InputEvent> events, const Score& score,
              States states);
+void place_menu(const StateStack& stack, MenuTheme& theme);
 void click(Reader<MenuEvent> events, Writer<PlaySound> sounds);
 void set_volume(const Profile& profile, Volume& volume);
 void draw_court(Canvas& canvas, Blended<Lens> lens);

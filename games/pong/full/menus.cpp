@@ -68,7 +68,9 @@ void Pause::on_step(Menu menu, States states, Controls controls) {
 void Result::on_step(Menu menu, States states, Contest& contest, const Score& score,
                      const Time& time) {
   const bool left_won = score.left > score.right;
-  if (contest.players == 1) {
+  if (score.left == score.right) {
+    menu.heading("A draw");  // Several balls can end a match level.
+  } else if (contest.players == 1) {
     menu.heading(left_won ? "You win" : "You lose");
   } else {
     menu.heading(left_won ? "Left wins" : "Right wins");

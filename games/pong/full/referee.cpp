@@ -9,7 +9,7 @@ void pong::referee(Menu menu, Controls controls, Reader<InputEvent> events, cons
       "||", {.anchor = Anchor::top_left, .offset = pause_button.min, .size = pause_button.size()});
   const bool blurred = std::ranges::any_of(
       events, [](const InputEvent& event) { return event.kind == InputKind::blur; });
-  if (std::max(score.left, score.right) >= winning_score && score.left != score.right) {
+  if (std::max(score.left, score.right) >= winning_score) {
     states.push(Result{});
   } else if (clicked || blurred || controls.pressed("pause")) {
     states.push(Pause{});

@@ -1,7 +1,8 @@
-// A frame of a sheet, drawn at an entity's `Transform` through the camera.
+// A frame of a sheet, or a whole image, drawn at an entity's `Transform` through the camera.
 //
 //   app.add(sprites);
 //   commands.spawn(Transform{{50, 50}}, Sprite{.sheet = assets::hero, .frame = 1});
+//   commands.spawn(Transform{{20, 50}}, Sprite{.image = assets::tree});
 //
 // One of the sheet's pixels is one world unit, times the transform's scale. The picture stays
 // upright whichever way y points.
@@ -15,14 +16,15 @@
 namespace kohaku {
 
 struct Sprite {
-  Handle<Sheet> sheet{};  ///< With none, nothing is drawn.
+  Handle<Sheet> sheet{};
   std::uint16_t frame = 0;
   std::int16_t layer = 0;       ///< As `Canvas::layer`. Within one, the world's order decides.
   Color tint = Color::white();  ///< Its alpha is the opacity.
   bool flip_x = false;          ///< Mirrors it about its pivot.
   bool flip_y = false;
+  Handle<Image> image{};  ///< Shown, centred, if there is no sheet. With neither, nothing is.
 };
-KOHAKU_REFLECT(Sprite, sheet, frame, layer, tint, flip_x, flip_y);
+KOHAKU_REFLECT(Sprite, sheet, frame, layer, tint, flip_x, flip_y, image);
 
 /// The bundle with the frame system "draw_sprites".
 void sprites(App& app);

@@ -1,0 +1,1 @@
+kohaku_add_game(sprites SOURCES sprites.cpp ASSETS assets)
