@@ -12,10 +12,14 @@ class Ours final : public DrawSide {
  public:
   explicit Ours(DrawWork work) : DrawSide(work) {
     image_.opaque = work.drawing == Drawing::copy;
-    if (image_.opaque && work.format == PixelFormat::rgb565) {
-      for (const std::uint32_t argb : argb_) rgb565_.push_back(Color::from_argb(argb).rgb565());
+    const bool masked = work.drawing == Drawing::masked;
+    if (masked) image_.format = ImageFormat::masked_argb8888;
+    if (work.format == PixelFormat::rgb565 && (image_.opaque || masked)) {
+      for (const std::uint32_t argb : argb_) {
+        rgb565_.push_back(argb >> 24U == 0 ? Image::clear_rgb565 : Color::from_argb(argb).rgb565());
+      }
       image_.pixels = rgb565_.data();
-      image_.format = ImageFormat::rgb565;
+      image_.format = masked ? ImageFormat::masked_rgb565 : ImageFormat::rgb565;
     }
   }
 

@@ -68,7 +68,11 @@ void draw_argb(const Surface& surface, const Rect& part, Rows<Pixel32> from, boo
 bool draw_unscaled(const Surface& surface, const Texture& texture, const Rect& part, Point from) {
   const Image& image = texture.image;
   const bool narrow = surface.format == PixelFormat::rgb565;
-  if (image.format == ImageFormat::argb8888) {
+  if (image.format == ImageFormat::masked_argb8888 && !narrow) {
+    kernels().xrgb8888.copy_masked(block_of<Pixel32>(surface, part), rows_of<Pixel32>(texture, from));
+  } else if (image.format == ImageFormat::masked_rgb565 && narrow) {
+    kernels().rgb565.copy_masked(block_of<Pixel16>(surface, part), rows_of<Pixel16>(texture, from));
+  } else if (image.format == ImageFormat::argb8888 || image.format == ImageFormat::masked_argb8888) {
     draw_argb(surface, part, rows_of<Pixel32>(texture, from), image.opaque);
   } else if (image.format == ImageFormat::rgb565 && narrow) {
     kernels().rgb565.copy(block_of<Pixel16>(surface, part), rows_of<Pixel16>(texture, from));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <kohaku/pack/image.hpp>
 
 #include "pixel.hpp"
 
@@ -28,10 +29,18 @@ struct Rows {
   std::ptrdiff_t stride;
 };
 
+/// A coordinate in 16.16, and how far it moves from one pixel to the next.
+struct Ramp {
+  std::uint32_t start;
+  std::uint32_t step;
+};
+
 template <class Pixel>
 struct KernelsFor {
   void (*fill)(const Block<Pixel>& to, Pixel value);
   void (*copy)(const Block<Pixel>& to, Rows<Pixel> from);
+  /// Leaves out the clear pixels of `masked_rgb565` or `masked_argb8888`.
+  void (*copy_masked)(const Block<Pixel>& to, Rows<Pixel> from);
   void (*blend_color)(const Block<Pixel>& to, Pixel32 argb);
   void (*blend)(const Block<Pixel>& to, Rows<Pixel32> argb);
 };
@@ -41,6 +50,9 @@ struct Kernels {
   KernelsFor<Pixel32> xrgb8888;
   /// `pixels` is aligned to four bytes.
   void (*swap_bytes)(Pixel16* pixels, std::size_t count);
+  /// Reads the nearest texels, and may write on to the next multiple of eight. Null where the
+  /// processor has no instruction for that.
+  void (*gather)(Pixel32* to, int count, const Block<const Pixel32>& texels, Ramp u, Ramp v);
 };
 
 extern const Kernels scalar_kernels;

@@ -53,6 +53,20 @@ void copy(const Block<Pixel>& to, Rows<Pixel> from) {
   }
 }
 
+bool is_clear(Pixel16 pixel) { return pixel == Image::clear_rgb565; }
+bool is_clear(Pixel32 pixel) { return pixel >> 31U == 0; }
+
+template <class Pixel>
+void copy_masked(const Block<Pixel>& to, Rows<Pixel> from) {
+  for (int y = 0; y < to.height; ++y) {
+    Pixel* row = to.pixels + y * to.stride;
+    const Pixel* over = from.pixels + y * from.stride;
+    for (const Pixel* end = row + to.width; row != end; ++row, ++over) {
+      if (!is_clear(*over)) *row = *over;
+    }
+  }
+}
+
 template <class Pixel>
 void blend_color(const Block<Pixel>& to, Pixel32 argb) {
   for (int y = 0; y < to.height; ++y) {
@@ -85,10 +99,10 @@ void swap_bytes(Pixel16* pixels, std::size_t count) {
 }
 
 template <class Pixel>
-constexpr KernelsFor<Pixel> table{fill<Pixel>, copy<Pixel>, blend_color<Pixel>, blend_rows<Pixel>};
+constexpr KernelsFor<Pixel> table{fill<Pixel>, copy<Pixel>, copy_masked<Pixel>, blend_color<Pixel>, blend_rows<Pixel>};
 
 }  // namespace
 
-const Kernels scalar_kernels{table<Pixel16>, table<Pixel32>, swap_bytes};
+const Kernels scalar_kernels{table<Pixel16>, table<Pixel32>, swap_bytes, nullptr};
 
 }  // namespace kohaku::detail

@@ -11,7 +11,7 @@
 namespace kohaku::detail {
 namespace {
 
-/// Colours gathered before they are blended.
+/// Colours gathered before they are blended. A multiple of eight, for `Kernels::gather`.
 constexpr int run_length = 64;
 
 /// Steps through the texture along a row of pixels, in 16.16. It wraps, since a row that starts
@@ -165,10 +165,19 @@ void gather(const Texture& texture, const Extent& extent, Walk walk, std::span<P
   }
 }
 
-auto gatherer_for(ImageFormat format) {
-  switch (format) {
+void gather_vectors(const Texture& texture, const Extent& /*extent*/, Walk walk, std::span<Pixel32> colors) {
+  const ArgbTexels texels(texture);
+  kernels().gather(colors.data(), static_cast<int>(colors.size()), {texels.pixels, texels.stride, texture.source.width, texture.source.height},
+                   {walk.u, walk.du}, {walk.v, walk.dv});
+}
+
+auto gatherer_for(const Texture& texture) {
+  switch (texture.image.format) {
     case ImageFormat::rgb565: return gather<Rgb565Texels>;
-    case ImageFormat::argb8888: return gather<ArgbTexels>;
+    case ImageFormat::masked_rgb565: return gather<MaskedRgb565Texels>;
+    case ImageFormat::argb8888:
+    case ImageFormat::masked_argb8888:
+      return texture.smooth || kernels().gather == nullptr ? gather<ArgbTexels> : gather_vectors;
     case ImageFormat::indexed8: return gather<Indexed8Texels>;
     case ImageFormat::indexed4: return gather<Indexed4Texels>;
     case ImageFormat::runs_argb8888:
@@ -181,7 +190,7 @@ auto gatherer_for(ImageFormat format) {
 void gather_and_blend(const Surface& surface, const Texture& texture, const Mapping& mapping,
                       const Trapezoid& whole_part) {
   Trapezoid part = whole_part;
-  const auto gather_run = gatherer_for(texture.image.format);
+  const auto gather_run = gatherer_for(texture);
   const Extent extent(texture, mapping, run_length);
   const bool tinted = texture.tint != Color::white();
   // An enlarged upright image shows each of its rows several times.
@@ -218,6 +227,7 @@ Sampler sampler_for(const Texture& texture, PixelFormat target) {
     case ImageFormat::indexed8:
       return texture.image.opaque ? paint_opaque<OpaqueIndexed8Texels>
                                   : paint_directly<Indexed8Texels, false>;
+    case ImageFormat::masked_rgb565: return paint_directly<MaskedRgb565Texels, false>;
     case ImageFormat::indexed4: return paint_directly<Indexed4Texels, false>;
     default: return gather_and_blend;
   }

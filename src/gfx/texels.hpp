@@ -38,6 +38,16 @@ struct Rgb565Texels {
   int stride;
 };
 
+struct MaskedRgb565Texels : Rgb565Texels {
+  using Rgb565Texels::Rgb565Texels;
+  [[nodiscard]] Pixel32 argb(int index) const {
+    return pixels[index] == Image::clear_rgb565 ? 0 : Rgb565Texels::argb(index);
+  }
+  [[gnu::always_inline]] void paint(Pixel16& pixel, int index) const {
+    if (pixels[index] != Image::clear_rgb565) pixel = pixels[index];
+  }
+};
+
 struct ArgbTexels {
   explicit ArgbTexels(const Texture& texture)
       : pixels(source_corner<Pixel32>(texture)), stride(texture.image.width) {}

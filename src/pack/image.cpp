@@ -20,9 +20,13 @@ bool is_run_coded(ImageFormat format) {
 Color stored_color(const Image& image, const void* stored, int index) {
   const auto* bytes = static_cast<const std::uint8_t*>(stored);
   switch (image.format) {
+    case ImageFormat::masked_rgb565:
+      if (static_cast<const std::uint16_t*>(stored)[index] == Image::clear_rgb565) break;
+      [[fallthrough]];
     case ImageFormat::rgb565:
       return Color::from_rgb565(static_cast<const std::uint16_t*>(stored)[index]);
     case ImageFormat::argb8888:
+    case ImageFormat::masked_argb8888:
     case ImageFormat::runs_argb8888:
       return Color::from_argb(static_cast<const std::uint32_t*>(stored)[index]);
     case ImageFormat::indexed8:
@@ -103,7 +107,7 @@ Image Image::with_palette(std::span<const PaletteEntry> entries,
   Image recolored = *this;
   recolored.palette = entries.data();
   recolored.revision += palette_revision * 0x9E3779B1U;
-  if (palette_size != 0 && !is_run_coded(format)) {
+  if (format == ImageFormat::indexed8 || format == ImageFormat::indexed4) {
     recolored.opaque = std::ranges::all_of(
         recolored.colors(), [](PaletteEntry entry) { return entry.color().a == UINT8_MAX; });
   }
@@ -141,6 +145,11 @@ bool Image::check(Bytes data) {
   switch (header.format) {
     case ImageFormat::rgb565: return stored.size() == count * 2;
     case ImageFormat::argb8888: return stored.size() == count * 4;
+    case ImageFormat::masked_rgb565: return stored.size() == count * 2 && !image.opaque;
+    case ImageFormat::masked_argb8888:
+      return stored.size() == count * 4 && !image.opaque &&
+             std::ranges::all_of(std::span(static_cast<const std::uint32_t*>(image.pixels), count),
+                                 [](std::uint32_t argb) { return (argb >> 24U) % UINT8_MAX == 0; });
     case ImageFormat::indexed8: return stored.size() == count && are_indices(stored, image);
     case ImageFormat::indexed4:
       return stored.size() == (count + 1) / 2 && are_indices(stored, image);

@@ -61,8 +61,7 @@ class Query {
 
   [[nodiscard]] bool contains(Entity entity) const {
     return slots_->alive(entity) &&
-           (matches(entity.slot / detail::word_bits) >> (entity.slot % detail::word_bits) & 1U) !=
-               0;
+           (fitting(entity.slot / detail::word_bits) >> (entity.slot % detail::word_bits) & 1U) != 0;
   }
 
   /// Calls the visitor for that one entity. False if it does not match.
@@ -80,9 +79,9 @@ class Query {
     constexpr std::size_t index = index_of<std::remove_const_t<T>>();
     static_assert(index < sizeof...(Terms), "get<T> needs T among the query's terms.");
     using Result = std::conditional_t<TermAt<index>::writes, T, const T>;
-    const detail::Column& column = *sources_[index].column;
-    const bool found = contains(entity) && column.present.has(entity.slot);
-    return found ? column.template as<Result>() + entity.slot : nullptr;
+    const detail::Source& from = sources_[index];
+    const bool found = contains(entity) && from.present.has(entity.slot);
+    return found ? reinterpret_cast<Result*>(from.values) + entity.slot : nullptr;
   }
 
   [[nodiscard]] std::uint32_t count() const {
@@ -132,7 +131,7 @@ class Query {
   static constexpr const Storage& storage() {
     return storage_of<typename detail::Term<T>::Component, Role::component>();
   }
-  static detail::Source source(const detail::Column& column) { return {&column, column.values}; }
+  static detail::Source source(const detail::Column& column) { return {&column, column.values, column.present}; }
   static std::uint32_t lowest(detail::Word bits) {
     return static_cast<std::uint32_t>(std::countr_zero(bits));
   }
@@ -162,11 +161,15 @@ class Query {
     return {static_cast<std::uint32_t>(slot), slots_->generations[slot]};
   }
 
-  [[nodiscard]] detail::Word matches(std::uint32_t word) const {
-    detail::Word bits = slots_->occupied.words[word];
+  /// The slots that suit every term, free ones included.
+  [[nodiscard]] detail::Word fitting(std::uint32_t word) const {
+    detail::Word bits = detail::full_word;
     const detail::Source* next = sources_.data();
-    ((bits &= detail::Term<Terms>::matching(next++->column->present.words[word])), ...);
+    ((bits &= detail::Term<Terms>::matching(next++->present.words[word])), ...);
     return bits;
+  }
+  [[nodiscard]] detail::Word matches(std::uint32_t word) const {
+    return slots_->occupied.words[word] & fitting(word);
   }
 
   template <class Visit, std::size_t... Index>
@@ -192,9 +195,9 @@ class Query {
 #ifndef __OPTIMIZE_SIZE__
       // Full words get a plain loop, which the compiler can vectorise.
       if (bits == detail::full_word) {
-        for (std::size_t i = 0; i < detail::word_bits; ++i) {
-          call(visit, sources, first + i, passed_terms());
-        }
+        while (word < end && matches(word) == detail::full_word) ++word;
+        const std::size_t past = std::size_t{word} * detail::word_bits;
+        for (std::size_t slot = first; slot < past; ++slot) call(visit, sources, slot, passed_terms());
         continue;
       }
 #endif

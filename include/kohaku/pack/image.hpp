@@ -19,6 +19,8 @@ enum class ImageFormat : std::uint8_t {
   /// that are drawn upright: turning or bending one is slow.
   runs_argb8888,
   runs_indexed8,
+  masked_rgb565,    ///< As `rgb565`, except that `Image::clear_rgb565` is `Color::clear()`.
+  masked_argb8888,  ///< As `argb8888`, with every alpha 0 or 255, which is quicker to draw.
 };
 
 /// A palette's colour, ready for either kind of canvas.
@@ -47,6 +49,7 @@ class PaletteEntry {
 struct Image {
   static constexpr std::uint32_t tag = asset_tag("IMAG");
   static constexpr int largest_side = 16384;
+  static constexpr std::uint16_t clear_rgb565 = 0xF81F;  ///< Magenta.
 
   const void* pixels = nullptr;  ///< Rows from the top, with no gap between them.
   const PaletteEntry* palette = nullptr;

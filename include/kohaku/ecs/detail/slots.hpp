@@ -17,7 +17,8 @@ struct Slots {
   std::uint32_t no_free_below = 0;
 
   [[nodiscard]] bool alive(Entity entity) const {
-    return entity.slot < used && generations[entity.slot] == entity.generation;
+    const std::uint32_t* table = generations;  // read before the test, so that a loop can keep it
+    return entity.slot < used && table[entity.slot] == entity.generation;
   }
 
   /// The entity that a spawn in this free slot would make.

@@ -24,10 +24,11 @@ namespace detail {
 template <class T>
 struct Shown {};
 
-/// A column with its values' address at hand, so that a loop need not load it again and again.
+/// A column with its addresses at hand, so that a loop need not load them again and again.
 struct Source {
   const Column* column;
   std::byte* values;
+  Bits present;
 };
 
 template <class T>
@@ -47,7 +48,7 @@ template <class T>
 struct Term<Optional<T>> : Term<T> {
   static Word matching(Word /*present*/) { return full_word; }
   static T* fetch(Source source, std::size_t slot, Fixed share) {
-    const bool present = source.column->present.has(static_cast<std::uint32_t>(slot));
+    const bool present = source.present.has(static_cast<std::uint32_t>(slot));
     return present ? &Term<T>::fetch(source, slot, share) : nullptr;
   }
 };
