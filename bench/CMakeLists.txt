@@ -3,10 +3,16 @@ find_package(EnTT 3.16 CONFIG QUIET)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
 
-add_executable(kohaku_bench main.cpp table.cpp ecs.cpp ecs_plain.cpp draw.cpp draw_peers.cpp frame.cpp sprites.cpp)
+add_library(bench_sprites STATIC sprites.cpp)
+target_link_libraries(bench_sprites PUBLIC kohaku::host)
+
+add_executable(bus_plot bus_plot.cpp)
+target_link_libraries(bus_plot PRIVATE bench_sprites)
+
+add_executable(kohaku_bench main.cpp table.cpp ecs.cpp ecs_plain.cpp draw.cpp draw_peers.cpp frame.cpp)
 target_link_libraries(kohaku_bench PRIVATE
-  kohaku::host benchmark::benchmark nlohmann_json::nlohmann_json SDL2::SDL2 PkgConfig::pixman)
-set_source_files_properties(main.cpp table.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  bench_sprites benchmark::benchmark nlohmann_json::nlohmann_json SDL2::SDL2 PkgConfig::pixman)
+set_source_files_properties(bus_plot.cpp main.cpp table.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(EnTT_FOUND)
   target_sources(kohaku_bench PRIVATE ecs_entt.cpp)
   target_link_libraries(kohaku_bench PRIVATE EnTT::EnTT)

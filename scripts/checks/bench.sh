@@ -3,5 +3,5 @@
 source "$(dirname "$0")/../common.sh"
 
 need build bench
-build bench kohaku_bench
+build bench kohaku_bench bus_plot
 "$root/build/bench/bin/kohaku_bench" --check

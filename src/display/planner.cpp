@@ -2,7 +2,9 @@
 // could pay for another window. On the way back, it keeps a cut only if its parts came out cheaper.
 // So it also finds the cuts that pay only after further ones, as round a ring.
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdlib>
 #include <kohaku/display/planner.hpp>
 
 namespace kohaku {
@@ -11,140 +13,196 @@ namespace {
 constexpr int deepest = 20;
 constexpr int cell_area = Damage::cell_size * Damage::cell_size;
 
-/// Damaged cells of one row or column lie from `first` to `last`; none if `first > last`.
-struct Extent {
-  std::int16_t first = INT16_MAX;
-  std::int16_t last = -1;
+/// Of a word with one bit set. The small boards have no instruction for this.
+[[gnu::always_inline]] inline int bit_number(std::uint32_t bit) {
+#if defined(__ARM_ARCH_6M__) || (defined(__riscv) && !defined(__riscv_zbb))
+  constexpr std::uint32_t de_bruijn = 0x077CB531;
+  static constexpr auto numbers = [] {
+    std::array<std::uint8_t, 32> table{};
+    for (std::uint8_t number = 0; number < 32; ++number) table[de_bruijn << number >> 27U] = number;
+    return table;
+  }();
+  return numbers[bit * de_bruijn >> 27U];
+#else
+  return std::countr_zero(bit);
+#endif
+}
 
-  [[nodiscard]] bool empty() const { return first > last; }
-  [[nodiscard]] int length() const { return last - first + 1; }
-  void include(Extent other) {
-    first = std::min(first, other.first);
-    last = std::max(last, other.last);
+/// Cells from `first` up to `end`.
+struct alignas(4) Range {
+  std::int16_t first;
+  std::int16_t end;
+
+  [[nodiscard]] static Range of(int first, int end) {
+    return {static_cast<std::int16_t>(first), static_cast<std::int16_t>(end)};
   }
+  [[nodiscard]] int length() const { return end - first; }
 };
 
-/// A box of cells: lines (rows or columns) `along`, each reaching `across`.
 struct Part {
-  Extent along;
-  Extent across;
+  Range rows;
+  Range columns;
 
-  [[nodiscard]] int area() const { return along.length() * across.length(); }
-  void include(int line, Extent extent) {
-    if (extent.empty()) return;
-    along.include({static_cast<std::int16_t>(line), static_cast<std::int16_t>(line)});
-    across.include(extent);
-  }
-  [[nodiscard]] Part turned() const { return {across, along}; }
+  [[nodiscard]] int area() const { return rows.length() * columns.length(); }
+};
+
+/// The damage of one row or column that has some, and the area of the box round it and all later.
+struct Line {
+  std::int16_t index;
+  Range reach;
+  std::int32_t area_onwards;
 };
 
 struct Cut {
-  Part before;
-  Part after;
   int score = INT32_MAX;
+  const Line* after = nullptr;  ///< The first line beyond it.
 };
 
-/// Its parts are in rows: `along` is y and `across` is x.
+/// The box round lines that are added in order, from either end.
+struct Hull {
+  explicit Hull(const Line& line) : first(line.reach.first), end(line.reach.end) {}
+  void include(const Line& line) {
+    if (line.reach.first < first) first = line.reach.first;
+    if (line.reach.end > end) end = line.reach.end;
+  }
+
+  int first;
+  int end;
+};
+
+Cut best_cut(std::span<Line> lines) {
+  Hull tail(lines.back());
+  const int past = lines.back().index + 1;
+  for (Line* line = &lines.back(); line != lines.data(); --line) {
+    tail.include(*line);
+    line->area_onwards = (past - line->index) * (tail.end - tail.first);
+  }
+  Cut best;
+  Hull head(lines.front());
+  const int before = lines.front().index - 1;
+  for (const Line* line = lines.data(); line != &lines.back(); ++line) {
+    head.include(*line);
+    const int area = (line->index - before) * (head.end - head.first);
+    const int rest = line[1].area_onwards;
+    if (16 * (area + rest) >= best.score) continue;
+    // Among cuts that save about the same, an even one leaves the most to gain from the next.
+    const int score = 16 * (area + rest) + std::abs(area - rest);
+    if (score < best.score) best = {score, line + 1};
+  }
+  return best;
+}
+
+struct Workspace {
+  std::span<Line> lines;
+  std::span<Range> columns;
+  std::span<std::uint32_t>
+      occupied;  ///< A bit for each column in which the last survey found damage.
+  std::span<Part> windows;
+};
+
 class Planner {
  public:
-  Planner(const Damage& damage, WindowCosts costs, std::span<Extent> lines, std::span<Part> tails,
-          std::span<Part> windows)
+  Planner(const Damage& damage, WindowCosts costs, const Workspace& workspace)
       : damage_(damage),
         overhead_(std::max(1, costs.overhead_pixels / cell_area)),
         band_(std::max(1, costs.band_pixels / cell_area)),
-        lines_(lines),
-        tails_(tails),
-        windows_(windows) {}
+        lines_(workspace.lines),
+        columns_(workspace.columns),
+        occupied_(workspace.occupied),
+        windows_(workspace.windows) {}
 
   std::span<const Part> plan() {
     const Size cells = damage_.cells();
-    const Part all{{0, static_cast<std::int16_t>(cells.height - 1)},
-                   {0, static_cast<std::int16_t>(cells.width - 1)}};
-    measure_rows(all);
-    Part tight;
-    for (int y = 0; y < cells.height; ++y) tight.include(y, line(y));
-    if (!tight.along.empty()) cover(tight, 0, windows_.size());
+    cover({Range::of(0, cells.height), Range::of(0, cells.width)}, 0, windows_.size());
     return windows_.first(count_);
   }
 
  private:
-  Extent& line(int index) { return lines_[static_cast<std::size_t>(index)]; }
+  struct Survey {
+    Part box;  ///< Tight.
+    std::span<Line> rows;
+    int damaged;
+  };
 
-  static std::uint32_t mask_of(Extent columns, int word) {
-    const std::uint32_t from =
-        word == columns.first >> 5 ? UINT32_MAX << (columns.first & 31) : UINT32_MAX;
-    return word == columns.last >> 5 ? from & UINT32_MAX >> (31 - (columns.last & 31)) : from;
+  Survey survey(const Part& within) {
+    const int first_word = within.columns.first >> 5;
+    const int last_word = (within.columns.end - 1) >> 5;
+    const std::uint32_t first_mask = UINT32_MAX << (within.columns.first & 31);
+    const std::uint32_t last_mask = UINT32_MAX >> (-within.columns.end & 31);
+    Line* line = lines_.data();
+    std::uint32_t* occupied = occupied_.data();
+    std::fill(occupied + first_word, occupied + last_word + 1, 0);
+    int damaged = 0;
+    int leftmost = INT16_MAX;
+    int rightmost = 0;
+    for (int y = within.rows.first; y < within.rows.end; ++y) {
+      const std::uint32_t* words = damage_.row(y);
+      int left = INT16_MAX;
+      int right = 0;
+      std::uint32_t mask = first_mask;
+      for (int word = first_word; word <= last_word; ++word, mask = UINT32_MAX) {
+        std::uint32_t bits = words[word] & mask;
+        if (bits == 0) continue;
+        if (word == last_word) bits &= last_mask;
+        occupied[word] |= bits;
+        while (bits != 0) {
+          // Adding a run's lowest bit carries to just beyond it.
+          const std::uint32_t lowest = bits & (0 - bits);
+          const std::uint32_t carried = bits + lowest;
+          const int start = word * 32 + bit_number(lowest);
+          right = word * 32 + (carried == 0 ? 32 : bit_number(carried & ~bits));
+          left = std::min(left, start);
+          damaged += right - start;
+          bits &= carried;
+        }
+      }
+      if (right == 0) continue;
+      line->index = static_cast<std::int16_t>(y);
+      line++->reach = Range::of(left, right);
+      leftmost = std::min(leftmost, left);
+      rightmost = std::max(rightmost, right);
+    }
+    if (damaged == 0) return {};
+    return {{Range::of(lines_.front().index, line[-1].index + 1), Range::of(leftmost, rightmost)},
+            {lines_.data(), line},
+            damaged};
   }
 
-  /// Returns how many of the box's cells are clean.
-  int measure_rows(const Part& box) {
-    std::fill(&line(box.along.first), &line(box.along.last) + 1, Extent());
-    int damaged = 0;
-    for (int word = box.across.first >> 5; word <= box.across.last >> 5; ++word) {
-      const std::uint32_t mask = mask_of(box.across, word);
-      for (int y = box.along.first; y <= box.along.last; ++y) {
-        const std::uint32_t bits = damage_.row(y)[word] & mask;
-        if (bits == 0) continue;
-        const int first = std::countr_zero(bits);
-        const int last = 31 - std::countl_zero(bits);
-        const std::uint32_t run = bits >> first;
-        damaged += (run & (run + 1)) == 0 ? last - first + 1 : std::popcount(bits);
-        line(y).include({static_cast<std::int16_t>(word * 32 + first),
-                         static_cast<std::int16_t>(word * 32 + last)});
+  /// Replaces the rows by the columns. A column's reach holds only the rows that start or end in
+  /// it, since those alone decide how high the two sides of an upright cut are.
+  std::span<Line> turn(const Survey& found) {
+    Range* columns = columns_.data();
+    const std::uint32_t* occupied = occupied_.data();
+    const Range span = found.box.columns;
+    for (int x = span.first; x < span.end; ++x) columns[x] = Range::of(INT16_MAX, 0);
+    for (const Line& row : found.rows) {
+      for (Range* column : {columns + row.reach.first, columns + row.reach.end - 1}) {
+        if (column->end == 0) column->first = row.index;
+        column->end = static_cast<std::int16_t>(row.index + 1);
       }
     }
-    return box.area() - damaged;
+    Line* line = lines_.data();
+    for (int x = span.first; x < span.end; ++x) {
+      if ((occupied[x >> 5] >> (x & 31) & 1U) == 0) continue;
+      line->index = static_cast<std::int16_t>(x);
+      line++->reach = columns[x];
+    }
+    return {lines_.data(), line};
   }
 
-  void measure_columns(const Part& box) {
-    std::fill(&line(box.across.first), &line(box.across.last) + 1, Extent());
-    for (int word = box.across.first >> 5; word <= box.across.last >> 5; ++word) {
-      const auto sweep = [&](int y, int end, int step, std::int16_t Extent::* side) {
-        for (std::uint32_t unseen = mask_of(box.across, word); y != end && unseen != 0; y += step) {
-          std::uint32_t fresh = damage_.row(y)[word] & unseen;
-          for (unseen ^= fresh; fresh != 0; fresh &= fresh - 1) {
-            line(word * 32 + std::countr_zero(fresh)).*side = static_cast<std::int16_t>(y);
-          }
-        }
-      };
-      sweep(box.along.first, box.along.last + 1, 1, &Extent::first);
-      sweep(box.along.last, box.along.first - 1, -1, &Extent::last);
-    }
-  }
-
-  /// The best cut between two of the measured lines.
-  Cut best_cut(Extent lines) {
-    Part tail;
-    for (int index = lines.last; index > lines.first; --index) {
-      tail.include(index, line(index));
-      tails_[static_cast<std::size_t>(index)] = tail;
-    }
-    Cut best;
-    Part head;
-    for (int index = lines.first; index < lines.last; ++index) {
-      if (line(index).empty()) continue;
-      head.include(index, line(index));
-      const Part& rest = tails_[static_cast<std::size_t>(index) + 1];
-      // Among cuts that save about the same, an even one leaves the most to gain from the next.
-      const int score = 16 * (head.area() + rest.area()) + std::abs(head.area() - rest.area());
-      if (score < best.score) best = {head, rest, score};
-    }
-    return best;
-  }
-
-  /// Adds at most `room` windows for the box, which is tight, and returns their cost.
-  int cover(const Part& box, int depth, std::size_t room) {
+  /// Adds at most `room` windows for the damage within the box, and returns their cost.
+  int cover(const Part& within, int depth, std::size_t room) {
+    const Survey found = survey(within);
+    if (found.damaged == 0) return 0;
+    const Part box = found.box;
     const int whole =
         box.area() + overhead_ * (box.area() <= band_ ? 1 : (box.area() + band_ - 1) / band_);
     const std::size_t start = count_;
-    if (room >= 2 && depth < deepest && box.area() > overhead_ && measure_rows(box) > overhead_) {
-      Cut cut = best_cut(box.along);
-      measure_columns(box);
-      if (const Cut upright = best_cut(box.across); upright.score < cut.score) {
-        cut = {upright.before.turned(), upright.after.turned()};
-      }
-      int cost = cover(cut.before, depth + 1, room - 1);
-      cost += cover(cut.after, depth + 1, room - (count_ - start));
+    // A cut through something slanted saves half of the clean cells at best.
+    if (room >= 2 && depth < deepest && box.area() - found.damaged > 2 * overhead_) {
+      const auto [before, after] = split(found);
+      int cost = cover(before, depth + 1, room - 1);
+      cost += cover(after, depth + 1, room - (count_ - start));
       if (cost < whole) return cost;
     }
     windows_[start] = box;
@@ -152,11 +210,27 @@ class Planner {
     return whole;
   }
 
+  std::array<Part, 2> split(const Survey& found) {
+    std::array<Part, 2> parts{found.box, found.box};
+    const Cut level = best_cut(found.rows);
+    if (level.after != nullptr) {
+      parts[0].rows.end = static_cast<std::int16_t>(level.after[-1].index + 1);
+      parts[1].rows.first = level.after->index;
+    }
+    const Cut upright = best_cut(turn(found));
+    if (upright.score < level.score) {
+      parts = {found.box, found.box};
+      parts[0].columns.end = parts[1].columns.first = upright.after->index;
+    }
+    return parts;
+  }
+
   const Damage& damage_;
   int overhead_;
   int band_;
-  std::span<Extent> lines_;
-  std::span<Part> tails_;
+  std::span<Line> lines_;
+  std::span<Range> columns_;
+  std::span<std::uint32_t> occupied_;
   std::span<Part> windows_;
   std::size_t count_ = 0;
 };
@@ -168,20 +242,21 @@ Status plan_windows(const Damage& damage, WindowCosts costs, Arena& scratch,
   const Size cells = damage.cells();
   const auto longest = static_cast<std::size_t>(std::max(cells.width, cells.height));
   const std::size_t mark = scratch.used();
-  const auto lines = scratch.reserve<Extent>(longest);
-  const auto tails = scratch.reserve<Part>(longest);
+  const auto lines = scratch.reserve<Line>(longest);
+  const auto columns = scratch.reserve<Range>(longest);
+  const auto occupied = scratch.reserve<std::uint32_t>((longest + 31) / 32);
   // More windows than this would cost more in overhead alone than a quarter of the whole canvas.
   const int worth =
       cells.width * cells.height * cell_area / std::max(costs.overhead_pixels, cell_area);
   const auto windows = scratch.reserve<Part>(static_cast<std::size_t>(worth / 4) + 8);
-  if (lines.empty() || tails.empty() || windows.empty()) {
+  if (lines.empty() || columns.empty() || occupied.empty() || windows.empty()) {
     scratch.rewind(mark);
     return Status(Error::out_of_scratch, "planning windows needs at least ", scratch.wanted(),
                   " bytes of scratch memory; raise Limits::scratch_bytes");
   }
-  for (const Part& window : Planner(damage, costs, lines, tails, windows).plan()) {
-    take({window.across.first * Damage::cell_size, window.along.first * Damage::cell_size,
-          window.across.length() * Damage::cell_size, window.along.length() * Damage::cell_size});
+  for (const Part& window : Planner(damage, costs, {lines, columns, occupied, windows}).plan()) {
+    take({window.columns.first * Damage::cell_size, window.rows.first * Damage::cell_size,
+          window.columns.length() * Damage::cell_size, window.rows.length() * Damage::cell_size});
   }
   scratch.rewind(mark);
   return {};

@@ -18,24 +18,30 @@ Rows<Stored> rows_of(const Texture& texture, Point from) {
   return {source_corner<Stored>(texture) + (from.y * stride + from.x), stride};
 }
 
-void copy_indexed(Pixel16* to, const std::uint8_t* from, int count, const PaletteEntry* palette) {
-  for (const Pixel16* end = to + (count & ~3); to != end; to += 4, from += 4) {
-    to[0] = palette[from[0]].rgb565();
-    to[1] = palette[from[1]].rgb565();
-    to[2] = palette[from[2]].rgb565();
-    to[3] = palette[from[3]].rgb565();
-  }
-  for (const Pixel16* end = to + (count & 3); to != end;) *to++ = palette[*from++].rgb565();
-}
-
-void blend_indexed(Pixel16* to, const std::uint8_t* from, int count, const PaletteEntry* palette) {
-  for (const Pixel16* end = to + count; to != end;) blend(*to++, palette[*from++]);
-}
-
-void draw_indexed(const Block<Pixel16>& to, Rows<std::uint8_t> from, const Image& image) {
-  const auto paint_row = image.opaque ? copy_indexed : blend_indexed;
+void copy_indexed(Block<Pixel16> to, Rows<std::uint8_t> from, const PaletteEntry* palette) {
   for (int y = 0; y < to.height; ++y) {
-    paint_row(to.pixels + y * to.stride, from.pixels + y * from.stride, to.width, image.palette);
+    Pixel16* pixel = to.pixels + y * to.stride;
+    const std::uint8_t* index = from.pixels + y * from.stride;
+    const Pixel16* end = pixel + to.width;
+    for (const Pixel16* eights = pixel + (to.width & ~7); pixel != eights; pixel += 8, index += 8) {
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; ++i) pixel[i] = opaque_rgb565(palette[index[i]]);
+    }
+    if ((to.width & 4) != 0) {
+#pragma GCC unroll 4
+      for (int i = 0; i < 4; ++i) *pixel++ = opaque_rgb565(palette[*index++]);
+    }
+    while (pixel != end) *pixel++ = opaque_rgb565(palette[*index++]);
+  }
+}
+
+void blend_indexed(Block<Pixel16> to, Rows<std::uint8_t> from, const PaletteEntry* palette) {
+  const EntryBlender blend_entry;
+  for (int y = 0; y < to.height; ++y) {
+    Pixel16* pixel = to.pixels + y * to.stride;
+    const std::uint8_t* index = from.pixels + y * from.stride;
+    for (const Pixel16* end = pixel + to.width; pixel != end;)
+      blend_entry(*pixel++, palette[*index++]);
   }
 }
 
@@ -69,15 +75,18 @@ bool draw_unscaled(const Surface& surface, const Texture& texture, const Rect& p
   const Image& image = texture.image;
   const bool narrow = surface.format == PixelFormat::rgb565;
   if (image.format == ImageFormat::masked_argb8888 && !narrow) {
-    kernels().xrgb8888.copy_masked(block_of<Pixel32>(surface, part), rows_of<Pixel32>(texture, from));
+    kernels().xrgb8888.copy_masked(block_of<Pixel32>(surface, part),
+                                   rows_of<Pixel32>(texture, from));
   } else if (image.format == ImageFormat::masked_rgb565 && narrow) {
     kernels().rgb565.copy_masked(block_of<Pixel16>(surface, part), rows_of<Pixel16>(texture, from));
-  } else if (image.format == ImageFormat::argb8888 || image.format == ImageFormat::masked_argb8888) {
+  } else if (image.format == ImageFormat::argb8888 ||
+             image.format == ImageFormat::masked_argb8888) {
     draw_argb(surface, part, rows_of<Pixel32>(texture, from), image.opaque);
   } else if (image.format == ImageFormat::rgb565 && narrow) {
     kernels().rgb565.copy(block_of<Pixel16>(surface, part), rows_of<Pixel16>(texture, from));
   } else if (image.format == ImageFormat::indexed8 && narrow) {
-    draw_indexed(block_of<Pixel16>(surface, part), rows_of<std::uint8_t>(texture, from), image);
+    (image.opaque ? copy_indexed : blend_indexed)(
+        block_of<Pixel16>(surface, part), rows_of<std::uint8_t>(texture, from), image.palette);
   } else if (image.format == ImageFormat::runs_argb8888) {
     each_run<Pixel32>(texture, part, from, [&](const Rect& run, const Pixel32* argb, RunKind kind) {
       draw_argb(surface, run, {argb, 0}, kind == RunKind::opaque);
@@ -86,7 +95,7 @@ bool draw_unscaled(const Surface& surface, const Texture& texture, const Rect& p
     // Another palette can make an opaque run translucent, so every pixel's alpha counts.
     each_run<std::uint8_t>(
         texture, part, from, [&](const Rect& run, const std::uint8_t* indices, RunKind) {
-          blend_indexed(surface.at<Pixel16>(run.x, run.y), indices, run.width, image.palette);
+          blend_indexed(block_of<Pixel16>(surface, run), {indices, 0}, image.palette);
         });
   } else {
     return false;

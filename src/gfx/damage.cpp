@@ -11,7 +11,7 @@ namespace {
 
 using detail::Span;
 
-constexpr int cell_rows_at_once = 16;
+constexpr int cell_rows_at_once = 32;
 
 Size cells_of(Size canvas) {
   return {(canvas.width + Damage::cell_size - 1) >> Damage::cell_bits,
@@ -20,29 +20,32 @@ Size cells_of(Size canvas) {
 
 std::size_t stride_of(Size cells) { return static_cast<std::size_t>(cells.width + 31) / 32; }
 
-/// Widens each row of cells, in subpixels, to hold the edge between the row's first and last
-/// centres.
-void add_edge(Subpixel from, Subpixel to, int top, std::span<Span> rows) {
-  constexpr int row_bits = Damage::cell_bits + Subpixel::bits;
+/// Widens the rows of cells from `top` on to hold the side, in 16.16 pixels. It finds the very
+/// places that the rasteriser does.
+void add_edge(Subpixel from, Subpixel to, int top, int bottom, Span* rows) {
   if (from.y > to.y) std::swap(from, to);
-  const int begin = std::max(from.y >> row_bits, top);
-  const int end = std::min((to.y >> row_bits) + 1, top + static_cast<int>(rows.size()));
-  if (begin >= end) return;
-  const std::int64_t slope = to.y == from.y ? 0 : detail::slope_of(to.x - from.x, to.y - from.y);
-  const bool brief = to.x - from.x > -0x8000 && to.x - from.x < 0x8000;
-  const auto x_at = [&](int y) {
-    if (y <= from.y) return from.x;
-    if (y >= to.y) return to.x;
-    if (brief)
-      return from.x + static_cast<int>(static_cast<std::int32_t>(slope) * (y - from.y) >> 16);
-    return from.x + static_cast<int>(slope * (y - from.y) >> 16);
-  };
-  for (int y = begin; y < end; ++y) {
-    const int upper = x_at(y * (1 << row_bits) + Subpixel::half);
-    const int lower = x_at((y + 1) * (1 << row_bits) - Subpixel::half);
-    Span& row = rows[static_cast<std::size_t>(y - top)];
-    row = {std::min({row.left, upper, lower}), std::max({row.right, upper, lower})};
+  int y = std::max(Subpixel::pixel_from(from.y), top);
+  const int end = std::min(Subpixel::pixel_from(to.y), bottom);
+  if (y >= end) return;
+  detail::Edge edge = detail::Edge::between(from, to, y);
+  Span* row = rows + ((y >> Damage::cell_bits) - (top >> Damage::cell_bits));
+  for (int next = (y | (Damage::cell_size - 1)) + 1; y < end; next += Damage::cell_size, ++row) {
+    next = std::min(next, end);
+    auto low = static_cast<std::int32_t>(edge.x);
+    edge.descend(next - std::exchange(y, next));
+    auto high = static_cast<std::int32_t>(edge.x - edge.step);
+    if (low > high) std::swap(low, high);
+    if (low < row->left) row->left = low;
+    if (high > row->right) row->right = high;
   }
+}
+
+void set_bits(std::uint32_t* row, int first, int last) {
+  std::uint32_t* word = row + (first >> 5);
+  std::uint32_t mask = UINT32_MAX << (first & 31);
+  for (const std::uint32_t* end = row + (last >> 5); word != end; mask = UINT32_MAX)
+    *word++ |= mask;
+  *word |= mask & UINT32_MAX >> (~last & 31);
 }
 
 }  // namespace
@@ -65,19 +68,19 @@ void Damage::clear() {
   clip_ = Rect::of(canvas_);
 }
 
-void Damage::add_cells(int y, int first, int last) {
-  std::uint32_t* word = &words_[index_of(y)] + (first >> 5);
-  const std::uint32_t* last_word = &words_[index_of(y)] + (last >> 5);
-  std::uint32_t mask = UINT32_MAX << (first & 31);
-  for (; word != last_word; mask = UINT32_MAX) *word++ |= mask;
-  *word |= mask & UINT32_MAX >> (31 - (last & 31));
-}
-
 void Damage::add(const Rect& pixels) {
   const Rect part = pixels.intersection(clip_);
   if (part.empty()) return;
-  for (int y = part.y >> cell_bits; y <= (part.bottom() - 1) >> cell_bits; ++y) {
-    add_cells(y, part.x >> cell_bits, (part.right() - 1) >> cell_bits);
+  const int first = part.x >> cell_bits;
+  const int last = (part.right() - 1) >> cell_bits;
+  const std::size_t stride = stride_;
+  const std::size_t end = index_of(((part.bottom() - 1) >> cell_bits) + 1);
+  for (int word = first >> 5; word <= last >> 5; ++word) {
+    std::uint32_t mask = word == first >> 5 ? UINT32_MAX << (first & 31) : UINT32_MAX;
+    if (word == last >> 5) mask &= UINT32_MAX >> (~last & 31);
+    std::uint32_t* column = words_.data() + word;
+    for (std::size_t at = index_of(part.y >> cell_bits); at != end; at += stride)
+      column[at] |= mask;
   }
 }
 
@@ -88,26 +91,25 @@ void Damage::add_everything() {
 
 void Damage::add_outline(std::span<const Subpixel> path) {
   if (path.empty()) return;
-  const Rect whole = detail::pixel_bounds(path);
-  const Rect bounds = whole.intersection(clip_);
+  const Rect bounds = detail::pixel_bounds(path).intersection(clip_);
   if (bounds.empty()) return;
-  // The rasteriser's edges and these stray from the true ones by rounding, more so on long edges.
-  const int margin = 2 + whole.height / 2048;
-  const int end = ((bounds.bottom() - 1) >> cell_bits) + 1;
-  std::array<Span, cell_rows_at_once> storage;  // NOLINT(*-member-init): only what is used is set
-  for (int top = bounds.y >> cell_bits; top < end; top += cell_rows_at_once) {
-    const auto count = static_cast<std::size_t>(std::min(cell_rows_at_once, end - top));
-    const std::span<Span> rows = std::span(storage).first(count);
-    std::ranges::fill(rows, Span{2 * Subpixel::farthest, -2 * Subpixel::farthest});
+  // For a shape that rounds its sides in a way of its own.
+  constexpr int margin = 0x10000 / Subpixel::per_pixel;
+  std::array<Span, cell_rows_at_once> rows;  // NOLINT(*-member-init): only what is used is set
+  for (int top = bounds.y; top < bounds.bottom();) {
+    const int first_row = top >> cell_bits;
+    const int bottom = std::min((first_row + cell_rows_at_once) << cell_bits, bounds.bottom());
+    const Span* end = rows.data() + (((bottom - 1) >> cell_bits) - first_row + 1);
+    for (Span* row = rows.data(); row != end; ++row) *row = {INT32_MAX, INT32_MIN};
     Subpixel from = path.back();
-    for (const Subpixel to : path) add_edge(std::exchange(from, to), to, top, rows);
-    int y = top;
-    for (const Span& row : rows) {
-      const int left = std::max(Subpixel::pixel_from(row.left - margin), bounds.x);
-      const int right = std::min(Subpixel::pixel_from(row.right + margin), bounds.right());
-      if (left < right) add_cells(y, left >> cell_bits, (right - 1) >> cell_bits);
-      ++y;
+    for (const Subpixel to : path) add_edge(std::exchange(from, to), to, top, bottom, rows.data());
+    std::uint32_t* words = &words_[index_of(first_row)];
+    for (const Span* row = rows.data(); row != end; ++row, words += stride_) {
+      const int left = std::max((row->left - margin) >> 16, bounds.x);
+      const int right = std::min((row->right + margin) >> 16, bounds.right());
+      if (left < right) set_bits(words, left >> cell_bits, (right - 1) >> cell_bits);
     }
+    top = bottom;
   }
 }
 

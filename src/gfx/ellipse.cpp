@@ -92,9 +92,10 @@ struct Ellipse {
       const Run whole = run_of(outer.half_width(height));
       const Run gap = run_of(hole.half_width(height));
       const auto solid = [&](int left, int right) {
-        surface.fill(Rect::between(left, y, right, y + 1), color);
+        if (left < right) surface.fill(Rect::between(left, y, right, y + 1), color);
       };
       const auto edge = [&](int left, int right) {
+        if (left >= right) return;
         paint_coverage(surface, y, left, right, color, [&](int x) { return coverage(x, height); });
       };
       if (soft == 0) {

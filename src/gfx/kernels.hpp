@@ -51,7 +51,7 @@ struct Kernels {
   /// `pixels` is aligned to four bytes.
   void (*swap_bytes)(Pixel16* pixels, std::size_t count);
   /// Reads the nearest texels, and may write on to the next multiple of eight. Null where the
-  /// processor has no instruction for that.
+  /// vectors are too narrow to gain anything.
   void (*gather)(Pixel32* to, int count, const Block<const Pixel32>& texels, Ramp u, Ramp v);
 };
 

@@ -89,17 +89,16 @@ void swap_bytes(Pixel16* pixels, std::size_t count) {
     pair = (pair & 0x00FF00FFU) << 8U | (pair >> 8U & 0x00FF00FFU);
   };
   auto* pair = reinterpret_cast<PixelPair*>(pixels);
-  for (const PixelPair* end = pair + count / 8 * 4; pair != end; pair += 4) {
-    swap(pair[0]);
-    swap(pair[1]);
-    swap(pair[2]);
-    swap(pair[3]);
+  for (const PixelPair* end = pair + count / 16 * 8; pair != end; pair += 8) {
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; ++i) swap(pair[i]);
   }
-  for (std::size_t i = count / 8 * 8; i < count; ++i) pixels[i] = __builtin_bswap16(pixels[i]);
+  for (std::size_t i = count / 16 * 16; i < count; ++i) pixels[i] = __builtin_bswap16(pixels[i]);
 }
 
 template <class Pixel>
-constexpr KernelsFor<Pixel> table{fill<Pixel>, copy<Pixel>, copy_masked<Pixel>, blend_color<Pixel>, blend_rows<Pixel>};
+constexpr KernelsFor<Pixel> table{fill<Pixel>, copy<Pixel>, copy_masked<Pixel>, blend_color<Pixel>,
+                                  blend_rows<Pixel>};
 
 }  // namespace
 

@@ -63,6 +63,26 @@ inline Lanes16 blend_vector(const Pixel16* to, const Pixel32* argb) {
          mix(under & 31, green_blue >> 3 & 31);
 }
 
+#if KOHAKU_VECTOR_BYTES == 32
+/// A quarter fewer instructions than below, through two that the compilers do not find.
+inline Lanes16 blend_vector(const Pixel32* to, const Pixel32* argb) {
+  const Lanes16 over = load(argb);
+  const Lanes16 under = load(to);
+  const auto pick = [](Lanes16 bytes, Pixel32 places) {
+    const Lanes32 of_each_pixel = places + Lanes32{0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101;
+    return as<Lanes16>(_mm256_shuffle_epi8(as<__m256i>(bytes), as<__m256i>(of_each_pixel)));
+  };
+  // -128 * alpha - (alpha & 128), which is -128 times the weight.
+  const __m256i weight = _mm256_maddubs_epi16(as<__m256i>(pick(over, 0x03030303) & 0x80FF),
+                                              as<__m256i>(Lanes16{} + 0xFF80));
+  const auto gain = [&](Lanes16 lead) {
+    return as<Lanes16>(_mm256_mulhrs_epi16(as<__m256i>(lead), weight));
+  };
+  constexpr Pixel32 only_green = 0x80800080;
+  return under + gain((under & 255) - (over & 255)) +
+         pick(gain((under >> 8) - (over >> 8)), only_green);
+}
+#else
 inline Lanes16 blend_vector(const Pixel32* to, const Pixel32* argb) {
   const Lanes16 over = load(argb);
   const Lanes16 under = load(to);
@@ -74,6 +94,7 @@ inline Lanes16 blend_vector(const Pixel32* to, const Pixel32* argb) {
   const Lanes16 gain = low >> 8 | (high & Lanes16{KOHAKU_LANES(KOHAKU_GREEN_BITS)});
   return as<Lanes16>(as<Lanes8>(under) + as<Lanes8>(gain));
 }
+#endif
 
 inline Lanes16 mask_vector(const Pixel16* to, const Pixel16* from) {
   const Lanes16 over = load(from);
@@ -122,8 +143,8 @@ void fill(const Block<Pixel>& to, Pixel value) {
 template <class Pixel>
 void copy(const Block<Pixel>& to, Rows<Pixel> from) {
   if (to.width < lanes<Pixel>) return narrower_for<Pixel>().copy(to, from);
-  each_vector(to,
-              [=](const Pixel*, auto x, auto y) { return load(from.pixels + y * from.stride + x); });
+  each_vector(
+      to, [=](const Pixel*, auto x, auto y) { return load(from.pixels + y * from.stride + x); });
 }
 
 template <class Pixel>
@@ -166,13 +187,42 @@ inline void gather(Pixel32* to, int count, const Block<const Pixel32>& texels, R
     const Signed32 positive = whole < 0 ? Signed32{} : whole;
     return positive < last ? positive : last;
   };
-  const auto [pixels, stride, width, height] = texels;
+  const Pixel32* pixels = texels.pixels;
+  const auto stride = static_cast<int>(texels.stride);
+  const int width = texels.width;
+  const int height = texels.height;
   const Lanes32 ascending{0, 1, 2, 3, 4, 5, 6, 7};
-  Lanes32 us = u.start + ascending * u.step;
-  Lanes32 vs = v.start + ascending * v.step;
-  for (int x = 0; x < count; x += 8, us += 8 * u.step, vs += 8 * v.step) {
-    const Signed32 index = held(vs, height) * static_cast<int>(stride) + held(us, width);
-    store(to + x, as<Lanes16>(_mm256_i32gather_epi32(reinterpret_cast<const int*>(pixels), as<__m256i>(index), 4)));
+  const Lanes32 first_us = u.start + ascending * u.step;
+  const Lanes32 first_vs = v.start + ascending * v.step;
+  const auto columns = [&](int x) {
+    return held(first_us + u.step * static_cast<Pixel32>(x), width);
+  };
+  const auto rows = [&](int x) {
+    return held(first_vs + v.step * static_cast<Pixel32>(x), height) * stride;
+  };
+
+  // Eight pixels of an enlarged row lie within eight texels, so one load has them all.
+  if (v.step == 0 && u.step <= 0x10000 && u.start < 1U << 30U && width >= 8) {
+    const Pixel32* row = pixels + rows(0)[0];
+    for (int x = 0; x < count; x += 8) {
+      const Signed32 wanted = columns(x);
+      const int first = wanted[0] < width - 8 ? wanted[0] : width - 8;
+      store(to + x, as<Lanes16>(_mm256_permutevar8x32_epi32(as<__m256i>(load(row + first)),
+                                                            as<__m256i>(wanted - first))));
+    }
+    return;
+  }
+  // Plain loads beat the gather instruction, which many processors run as microcode.
+  for (int x = 0; x < count; x += 8) store(to + x, as<Lanes16>(rows(x) + columns(x)));
+  for (Pixel32* eight = to; eight < to + count; eight += 8) {
+    const auto texel = [&](int lane) {
+      return _mm256_set1_epi32(static_cast<int>(pixels[eight[lane]]));
+    };
+    const __m256i low = _mm256_blend_epi32(_mm256_blend_epi32(texel(0), texel(1), 0x02),
+                                           _mm256_blend_epi32(texel(2), texel(3), 0x08), 0x0C);
+    const __m256i high = _mm256_blend_epi32(_mm256_blend_epi32(texel(4), texel(5), 0x20),
+                                            _mm256_blend_epi32(texel(6), texel(7), 0x80), 0xC0);
+    store(eight, as<Lanes16>(_mm256_blend_epi32(low, high, 0xF0)));
   }
 }
 #else
@@ -180,7 +230,8 @@ constexpr auto gather = nullptr;
 #endif
 
 template <class Pixel>
-constexpr KernelsFor<Pixel> table{fill<Pixel>, copy<Pixel>, copy_masked<Pixel>, blend_color<Pixel>, blend_rows<Pixel>};
+constexpr KernelsFor<Pixel> table{fill<Pixel>, copy<Pixel>, copy_masked<Pixel>, blend_color<Pixel>,
+                                  blend_rows<Pixel>};
 
 constexpr Kernels vector_kernels{table<Pixel16>, table<Pixel32>, swap_bytes, gather};
 

@@ -23,15 +23,25 @@ constexpr std::uint32_t weight16(std::uint32_t alpha) { return (alpha + 4) >> 3U
 /// Alpha in 256ths.
 constexpr std::uint32_t weight32(std::uint32_t alpha) { return alpha + (alpha >> 7U); }
 
-/// Each channel: (over * weight + under * (32 - weight) + 16) / 32.
-constexpr Pixel16 mix16(std::uint32_t under, std::uint32_t over, std::uint32_t weight) {
-  // With green moved to the upper half, one product serves all three channels.
-  constexpr std::uint32_t spread = 0x07E0F81F;
-  constexpr std::uint32_t halves = 0x02008010;
-  under = (under | under << 16U) & spread;
-  over = (over | over << 16U) & spread;
-  const std::uint32_t mixed = ((under << 5U) + (over - under) * weight + halves) >> 5U & spread;
+// With green moved to the upper half, one product serves all three channels.
+inline constexpr std::uint32_t spread_channels = 0x07E0F81F;
+inline constexpr std::uint32_t spread_halves = 0x02008010;
+
+constexpr std::uint32_t spread(std::uint32_t rgb565, std::uint32_t channels = spread_channels) {
+  return (rgb565 | rgb565 << 16U) & channels;
+}
+
+/// Each channel: (to * weight + from * (32 - weight) + 16) / 32.
+[[gnu::always_inline]] constexpr Pixel16 mix_spread(std::uint32_t from, std::uint32_t to,
+                                                    std::uint32_t weight,
+                                                    std::uint32_t channels = spread_channels,
+                                                    std::uint32_t halves = spread_halves) {
+  const std::uint32_t mixed = (from + (((to - from) * weight + halves) >> 5U)) & channels;
   return static_cast<Pixel16>(mixed | mixed >> 16U);
+}
+
+constexpr Pixel16 mix16(std::uint32_t under, std::uint32_t over, std::uint32_t weight) {
+  return mix_spread(spread(under), spread(over), weight);
 }
 
 /// Each channel, alpha too: (over * weight + under * (256 - weight) + 128) / 256.

@@ -5,20 +5,25 @@
 namespace kohaku::detail {
 namespace {
 
-/// The side from `from` down to `to`, at a row that it crosses.
-Edge edge_at(Subpixel from, Subpixel to, int row) {
+/// `Slope` must hold `(to.x - from.x) * 0x10000`.
+template <class Slope>
+Edge edge_between(Subpixel from, Subpixel to, int row) {
   const int first = Subpixel::pixel_from(from.y);
-  const std::int64_t slope = slope_of(to.x - from.x, to.y - from.y);
+  const Slope slope = Slope{to.x - from.x} * 0x10000 / (to.y - from.y);
   const auto step = static_cast<std::uint32_t>(slope);
-  const auto lead =
-      static_cast<std::uint32_t>(first * Subpixel::per_pixel + Subpixel::half - from.y);
-  // slope * lead / 16, in parts that need no wide product.
-  const std::uint32_t to_first = static_cast<std::uint32_t>(slope >> Subpixel::bits) * lead +
-                                 (step % Subpixel::per_pixel * lead >> Subpixel::bits);
+  // The way to the first row's centre is no longer than the side, so this product fits too.
+  const Slope to_first =
+      slope * (first * Subpixel::per_pixel + Subpixel::half - from.y) >> Subpixel::bits;
   // Offset so that dropping the fraction gives `pixel_from`.
   const std::uint32_t start =
       (static_cast<std::uint32_t>(from.x) << (16 - Subpixel::bits)) + 0x7FFF;
-  return {start + to_first + step * static_cast<std::uint32_t>(row - first), step};
+  return {
+      start + static_cast<std::uint32_t>(to_first) + step * static_cast<std::uint32_t>(row - first),
+      step};
+}
+
+[[gnu::noinline]] Edge long_edge_between(Subpixel from, Subpixel to, int row) {
+  return edge_between<std::int64_t>(from, to, row);
 }
 
 /// Follows the polygon's sides down from its top corner, one way round.
@@ -31,7 +36,7 @@ struct Chain {
   [[gnu::always_inline]] void descend(std::span<const Subpixel> corners, Edge& edge, int rows,
                                       int row) {
     if (row < end) {
-      edge.x += edge.step * static_cast<std::uint32_t>(rows);
+      edge.descend(rows);
       return;
     }
     const Subpixel* from = nullptr;
@@ -44,11 +49,17 @@ struct Chain {
       }
       end = Subpixel::pixel_from(corner->y);
     } while (end <= row);
-    edge = edge_at(*from, *corner, row);
+    edge = Edge::between(*from, *corner, row);
   }
 };
 
 }  // namespace
+
+Edge Edge::between(Subpixel from, Subpixel to, int row) {
+  const int run = to.x - from.x;
+  if (run <= -0x8000 || run >= 0x8000) return long_edge_between(from, to, row);
+  return edge_between<std::int32_t>(from, to, row);
+}
 
 Rect pixel_bounds(std::span<const Subpixel> corners) {
   Subpixel low = corners.front();

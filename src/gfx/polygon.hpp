@@ -2,12 +2,14 @@
 // Polygons that share an edge neither overlap nor leave a gap, and the clip changes no pixel.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <kohaku/base/function_ref.hpp>
 #include <kohaku/gfx/subpixel.hpp>
 #include <kohaku/math/rect.hpp>
 #include <span>
+#include <utility>
 
 namespace kohaku::detail {
 
@@ -23,10 +25,13 @@ struct Edge {
   std::uint32_t x;
   std::uint32_t step;
 
+  /// The side from `from` down to `to`, at a row that it crosses.
+  [[nodiscard]] static Edge between(Subpixel from, Subpixel to, int row);
   [[nodiscard]] static Edge upright(int pixel) {
     return {static_cast<std::uint32_t>(pixel) << 16U, 0};
   }
   [[nodiscard, gnu::always_inline]] int pixel() const { return static_cast<std::int32_t>(x) >> 16; }
+  void descend(int rows) { x += step * static_cast<std::uint32_t>(rows); }
 };
 
 /// The rows from `top` up to `bottom`, between two straight sides and within some columns.
@@ -43,6 +48,12 @@ struct Trapezoid {
             Edge::upright(rect.x),
             Edge::upright(rect.right()),
             {rect.x, rect.right()}};
+  }
+
+  void move_left(int pixels) {
+    left.x -= static_cast<std::uint32_t>(pixels) << 16U;
+    right.x -= static_cast<std::uint32_t>(pixels) << 16U;
+    columns = {columns.left - pixels, columns.right - pixels};
   }
 
   /// Takes the top row off, and returns its pixels.
@@ -63,10 +74,39 @@ struct Trapezoid {
 void scan_polygon(std::span<const Subpixel> corners, const Rect& clip,
                   FunctionRef<void(const Trapezoid&)> paint);
 
-/// `rise / run` in 16.16, for a positive `run`. It stays in 32 bits where it can.
-[[nodiscard]] inline std::int64_t slope_of(int rise, int run) {
-  if (rise > -0x8000 && rise < 0x8000) return rise * 0x10000 / run;
-  return std::int64_t{rise} * 0x10000 / run;
+/// The same pixels for a triangle, with much less work.
+template <class Paint>
+[[gnu::always_inline]] inline void scan_triangle(Subpixel a, Subpixel b, Subpixel c,
+                                                 const Rect& clip, Paint paint) {
+  // Rotations keep them clockwise, and bring the highest to the front.
+  if (b.y < a.y && b.y <= c.y) {
+    a = std::exchange(b, std::exchange(c, a));
+  } else if (c.y < a.y) {
+    a = std::exchange(c, std::exchange(b, a));
+  }
+  const int top = std::max(Subpixel::pixel_from(a.y), clip.y);
+  const int left_end = Subpixel::pixel_from(c.y);
+  const int right_end = Subpixel::pixel_from(b.y);
+  const int bottom = std::min(std::max(left_end, right_end), clip.bottom());
+  if (top >= bottom) return;
+  const int middle = std::min(std::min(left_end, right_end), bottom);
+  Trapezoid part{top,
+                 middle > top ? middle : bottom,
+                 left_end > top ? Edge::between(a, c, top) : Edge::between(c, b, top),
+                 right_end > top ? Edge::between(a, b, top) : Edge::between(b, c, top),
+                 {clip.x, clip.right()}};
+  paint(part);
+  if (part.bottom == bottom) return;
+  part.top = middle;
+  part.bottom = bottom;
+  if (left_end == middle) {
+    part.left = Edge::between(c, b, middle);
+    part.right.descend(middle - top);
+  } else {
+    part.left.descend(middle - top);
+    part.right = Edge::between(b, c, middle);
+  }
+  paint(part);
 }
 
 }  // namespace kohaku::detail

@@ -65,18 +65,23 @@ class Extent {
   std::uint32_t height_;
 };
 
-/// Calls `take(pixel, index)` with the nearest texel for each of one or more pixels.
+/// Calls `take(pixel, index)` with the nearest texel for each of one or more pixels. The walk stays
+/// inside the texture.
+template <class Pixel, class Take>
+[[gnu::always_inline]] inline void each_inside(Pixel* pixel, const Pixel* end, Walk walk,
+                                               int stride, Take take) {
+  do {
+    take(*pixel++, whole(walk.v) * stride + whole(walk.u));
+    walk = walk.after(1);
+  } while (pixel != end);
+}
+
+/// The same for any walk.
 template <class Pixel, class Take>
 [[gnu::always_inline]] inline void each_nearest(Pixel* pixel, int count, Walk walk,
                                                 const Extent& extent, int stride, Take take) {
   const Pixel* end = pixel + count;
-  if (extent.holds(walk, count)) [[likely]] {
-    do {
-      take(*pixel++, whole(walk.v) * stride + whole(walk.u));
-      walk = walk.after(1);
-    } while (pixel != end);
-    return;
-  }
+  if (extent.holds(walk, count)) return each_inside(pixel, end, walk, stride, take);
   for (; pixel != end; walk = walk.after(1)) {
     take(*pixel++, extent.row(whole(walk.v)) * stride + extent.column(whole(walk.u)));
   }
@@ -100,8 +105,10 @@ template <class Pixel, class Take>
   while (pixel != end) take(*pixel++, start + extent.column(next() - start));
 }
 
+enum class Course : std::uint8_t { any, along_rows, inside };
+
 /// One pass straight into RGB565 pixels, which is what a board needs.
-template <class Texels, bool AlongRows>
+template <class Texels, Course TheCourse>
 void paint_directly(const Surface& surface, const Texture& texture, const Mapping& shared_mapping,
                     const Trapezoid& whole_part) {
   // Copies, which can stay in registers while pixels are written.
@@ -110,19 +117,25 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
   const Texels texels(texture);
   const Extent extent(texture, mapping, surface.area.width);
   const auto paint = [&](Pixel16& pixel, int index) { texels.paint(pixel, index); };
-  auto* pixels = static_cast<Pixel16*>(surface.pixels);
-  const int stride = surface.stride;
-  int row_start = (part.top - surface.area.y) * stride - surface.area.x;
-  for (Walk row(mapping, 0, part.top); part.top < part.bottom; row_start += stride) {
+  // Columns count from the surface's left side, so that a row needs only one address.
+  const int left = surface.area.x;
+  part.move_left(left);
+  const std::ptrdiff_t stride = surface.stride;
+  Pixel16* pixels = surface.at<Pixel16>(left, part.top);
+  Walk row(mapping, left, part.top);
+  for (const Pixel16* last = surface.at<Pixel16>(left, part.bottom - 1);; pixels += stride) {
     const Span span = part.take_row();
     if (const int count = span.right - span.left; count > 0) {
-      Pixel16* first = pixels + (row_start + span.left);
-      if constexpr (AlongRows) {
-        each_along_row(first, count, row.after(span.left), extent, texels.stride, paint);
+      const Walk walk = row.after(span.left);
+      if constexpr (TheCourse == Course::inside) {
+        each_inside(pixels + span.left, pixels + span.right, walk, texels.stride, paint);
+      } else if constexpr (TheCourse == Course::along_rows) {
+        each_along_row(pixels + span.left, count, walk, extent, texels.stride, paint);
       } else {
-        each_nearest(first, count, row.after(span.left), extent, texels.stride, paint);
+        each_nearest(pixels + span.left, count, walk, extent, texels.stride, paint);
       }
     }
+    if (pixels == last) return;
     row.u += static_cast<std::uint32_t>(mapping.u.per_y);
     row.v += static_cast<std::uint32_t>(mapping.v.per_y);
   }
@@ -131,8 +144,9 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
 template <class Texels>
 void paint_opaque(const Surface& surface, const Texture& texture, const Mapping& mapping,
                   const Trapezoid& part) {
-  (mapping.v.per_x == 0 ? paint_directly<Texels, true>
-                        : paint_directly<Texels, false>)(surface, texture, mapping, part);
+  const Sampler sample = mapping.v.per_x == 0 ? paint_directly<Texels, Course::along_rows>
+                                              : paint_directly<Texels, Course::any>;
+  sample(surface, texture, mapping, part);
 }
 
 template <class Texels>
@@ -165,9 +179,11 @@ void gather(const Texture& texture, const Extent& extent, Walk walk, std::span<P
   }
 }
 
-void gather_vectors(const Texture& texture, const Extent& /*extent*/, Walk walk, std::span<Pixel32> colors) {
+void gather_vectors(const Texture& texture, const Extent& /*extent*/, Walk walk,
+                    std::span<Pixel32> colors) {
   const ArgbTexels texels(texture);
-  kernels().gather(colors.data(), static_cast<int>(colors.size()), {texels.pixels, texels.stride, texture.source.width, texture.source.height},
+  kernels().gather(colors.data(), static_cast<int>(colors.size()),
+                   {texels.pixels, texels.stride, texture.source.width, texture.source.height},
                    {walk.u, walk.du}, {walk.v, walk.dv});
 }
 
@@ -226,11 +242,18 @@ Sampler sampler_for(const Texture& texture, PixelFormat target) {
     case ImageFormat::rgb565: return paint_opaque<Rgb565Texels>;
     case ImageFormat::indexed8:
       return texture.image.opaque ? paint_opaque<OpaqueIndexed8Texels>
-                                  : paint_directly<Indexed8Texels, false>;
-    case ImageFormat::masked_rgb565: return paint_directly<MaskedRgb565Texels, false>;
-    case ImageFormat::indexed4: return paint_directly<Indexed4Texels, false>;
+                                  : paint_directly<Indexed8Texels, Course::any>;
+    case ImageFormat::masked_rgb565: return paint_directly<MaskedRgb565Texels, Course::any>;
+    case ImageFormat::indexed4: return paint_directly<Indexed4Texels, Course::any>;
     default: return gather_and_blend;
   }
+}
+
+Sampler unchecked_sampler_for(const Texture& texture, PixelFormat target) {
+  const Sampler checked = sampler_for(texture, target);
+  // Only the form in which sprites are usually bent is worth the flash.
+  const Sampler usual = paint_directly<Indexed8Texels, Course::any>;
+  return checked == usual ? paint_directly<Indexed8Texels, Course::inside> : checked;
 }
 
 }  // namespace kohaku::detail

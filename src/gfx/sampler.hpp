@@ -21,15 +21,17 @@ struct Plane {
   /// The plane with these slopes that has `value` at `place`.
   [[nodiscard]] static Plane through(Subpixel place, std::int64_t value, std::int64_t per_x,
                                      std::int64_t per_y) {
-    Plane plane{static_cast<std::uint32_t>(value), limited(per_x), limited(per_y)};
+    return Plane{static_cast<std::uint32_t>(value), limited(per_x), limited(per_y)}.moved_to(place);
+  }
+  /// The plane that has this one's `origin` at `place`.
+  [[nodiscard, gnu::always_inline]] Plane moved_to(Subpixel place) const {
     // Whole pixels and their fractions go separately, which needs no wide product.
     const Subpixel back{Subpixel::half - place.x, Subpixel::half - place.y};
     constexpr int fraction = Subpixel::per_pixel - 1;
-    const std::int32_t rest = plane.per_x * (back.x & fraction) + plane.per_y * (back.y & fraction);
-    plane.origin =
-        static_cast<std::uint32_t>(plane.at(back.x >> Subpixel::bits, back.y >> Subpixel::bits)) +
-        static_cast<std::uint32_t>(rest >> Subpixel::bits);
-    return plane;
+    const std::int32_t rest = per_x * (back.x & fraction) + per_y * (back.y & fraction);
+    const std::int32_t whole = at(back.x >> Subpixel::bits, back.y >> Subpixel::bits);
+    return {static_cast<std::uint32_t>(whole) + static_cast<std::uint32_t>(rest >> Subpixel::bits),
+            per_x, per_y};
   }
   [[nodiscard]] static std::int32_t limited(std::int64_t slope) {
     if (slope >= -steepest && slope <= steepest) return static_cast<std::int32_t>(slope);
@@ -58,5 +60,7 @@ using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, const T
 
 /// The fastest for that pair. A shape of many parts asks once.
 [[nodiscard]] Sampler sampler_for(const Texture& texture, PixelFormat target);
+/// The same for parts whose every pixel is known to map into the texture.
+[[nodiscard]] Sampler unchecked_sampler_for(const Texture& texture, PixelFormat target);
 
 }  // namespace kohaku::detail

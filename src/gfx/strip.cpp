@@ -1,5 +1,6 @@
 // An image bent through ribs: two flat triangles between each rib and the next.
 #include <array>
+#include <cstdlib>
 #include <kohaku/gfx/canvas.hpp>
 #include <utility>
 
@@ -18,48 +19,122 @@ struct Vertex {
   bool operator==(const Vertex&) const = default;
 };
 
-/// Divides by a triangle's doubled area, giving 16.16. Small triangles share one 32-bit division.
-class AreaDivider {
- public:
-  explicit AreaDivider(std::int64_t area) : area_(area) {
-    if (area > -small && area < small) inverse_ = (1 << 30) / static_cast<std::int32_t>(area);
+/// The sides of a triangle from its first corner, on the canvas and in the texture. `Number` must
+/// hold the product of two of them.
+template <class Number>
+struct Sides {
+  [[gnu::always_inline]] Sides(const Vertex& a, const Vertex& b, const Vertex& c) {
+    const auto from_a = [&](Subpixel Vertex::* space, const Vertex& to) {
+      return Subpixel{(to.*space).x - (a.*space).x, (to.*space).y - (a.*space).y};
+    };
+    const auto cross = [](int ax, int ay, int bx, int by) {
+      return Number{ax} * by - Number{ay} * bx;
+    };
+    const Subpixel ab = from_a(&Vertex::place, b);
+    const Subpixel ac = from_a(&Vertex::place, c);
+    const Subpixel to_b = from_a(&Vertex::source, b);
+    const Subpixel to_c = from_a(&Vertex::source, c);
+    area = cross(ab.x, ab.y, ac.x, ac.y);
+    u_per_x = cross(to_b.x, ab.y, to_c.x, ac.y);
+    u_per_y = cross(ab.x, to_b.x, ac.x, to_c.x);
+    v_per_x = cross(to_b.y, ab.y, to_c.y, ac.y);
+    v_per_y = cross(ab.x, to_b.y, ac.x, to_c.y);
   }
-  std::int64_t operator()(std::int64_t value) const {
-    return inverse_ != 0 ? value * inverse_ >> 14 : value * 0x10000 / area_;
+
+  Number area;  ///< Doubled; positive if the corners go clockwise.
+  // The mapping's slopes, times `area`.
+  Number u_per_x;
+  Number u_per_y;
+  Number v_per_x;
+  Number v_per_y;
+};
+
+constexpr int source_to_plane = 0x10000 / Subpixel::per_pixel;
+
+/// Most triangles are small, and shrink their texture less than `most_texels` times. Then one
+/// 32-bit division finds the mapping, and its rounding moves no pixel by `source_margin`.
+constexpr std::int32_t small_area = 1 << 20;
+constexpr std::int32_t most_texels = 8;
+constexpr int source_margin = Subpixel::per_pixel / 2;
+
+bool is_usual(const Sides<std::int32_t>& sides) {
+  const std::int32_t area = std::abs(sides.area);
+  if (area == 0 || area >= small_area) return false;
+  const auto limit = static_cast<std::uint32_t>(area * most_texels);
+  const auto is_gentle = [&](std::int32_t slope) {
+    return static_cast<std::uint32_t>(slope) + limit < 2 * limit;
+  };
+  return is_gentle(sides.u_per_x) && is_gentle(sides.u_per_y) && is_gentle(sides.v_per_x) &&
+         is_gentle(sides.v_per_y);
+}
+
+detail::Mapping usual_mapping(const Vertex& a, const Sides<std::int32_t>& sides) {
+  const std::int32_t inverse = (1 << 30) / sides.area;
+  const auto slope = [&](std::int32_t value) {
+    return static_cast<std::int32_t>(std::int64_t{value} * inverse >> 14);
+  };
+  const auto plane = [&](int at_a, std::int32_t per_x, std::int32_t per_y) {
+    return Plane{static_cast<std::uint32_t>(at_a * source_to_plane), slope(per_x), slope(per_y)}
+        .moved_to(a.place);
+  };
+  return {plane(a.source.x, sides.u_per_x, sides.u_per_y),
+          plane(a.source.y, sides.v_per_x, sides.v_per_y)};
+}
+
+detail::Mapping any_mapping(const Vertex& a, const Sides<std::int64_t>& sides) {
+  const auto plane = [&](int at_a, std::int64_t per_x, std::int64_t per_y) {
+    return Plane::through(a.place, std::int64_t{at_a} * source_to_plane,
+                          per_x * 0x10000 / sides.area, per_y * 0x10000 / sides.area);
+  };
+  return {plane(a.source.x, sides.u_per_x, sides.u_per_y),
+          plane(a.source.y, sides.v_per_x, sides.v_per_y)};
+}
+
+/// Paints the triangles of one strip.
+class TrianglePainter {
+ public:
+  TrianglePainter(const Surface& surface, const Texture& texture, bool small)
+      : surface_(surface),
+        texture_(texture),
+        checked_(detail::sampler_for(texture, surface.format)),
+        unchecked_(detail::unchecked_sampler_for(texture, surface.format)),
+        small_(small) {}
+
+  /// `inside` says that all three sources keep `source_margin` from the texture's border.
+  void operator()(const Vertex& a, const Vertex& b, const Vertex& c, bool inside) const {
+    if (!small_) return paint_any(a, b, c);
+    const Sides<std::int32_t> sides(a, b, c);
+    if (!is_usual(sides)) return paint_any(a, b, c);
+    const detail::Mapping mapping = usual_mapping(a, sides);
+    const detail::Sampler sample = inside ? unchecked_ : checked_;
+    detail::scan_triangle(
+        a.place, (sides.area > 0 ? b : c).place, (sides.area > 0 ? c : b).place, surface_.area,
+        [&](const detail::Trapezoid& part) { sample(surface_, texture_, mapping, part); });
   }
 
  private:
-  static constexpr std::int64_t small = 1 << 20;
-  std::int64_t area_;
-  std::int32_t inverse_ = 0;
+  [[gnu::noinline]] void paint_any(const Vertex& a, const Vertex& b, const Vertex& c) const {
+    const Sides<std::int64_t> sides(a, b, c);
+    if (sides.area == 0) return;
+    const detail::Mapping mapping = any_mapping(a, sides);
+    const std::array corners{a.place, (sides.area > 0 ? b : c).place,
+                             (sides.area > 0 ? c : b).place};
+    detail::scan_polygon(corners, surface_.area, [&](const detail::Trapezoid& part) {
+      checked_(surface_, texture_, mapping, part);
+    });
+  }
+
+  const Surface& surface_;
+  const Texture& texture_;
+  detail::Sampler checked_;
+  detail::Sampler unchecked_;
+  bool small_;
 };
 
-struct Triangle {
-  std::array<Subpixel, 3> corners;  ///< Clockwise.
-  detail::Mapping mapping;
-};
-
-/// False if it has no area. `Number` must hold the product of two of its sides.
-template <class Number>
-bool map_triangle(const Vertex& a, const Vertex& b, const Vertex& c, Triangle& triangle) {
-  const auto cross = [](int ax, int ay, int bx, int by) {
-    return Number{ax} * by - Number{ay} * bx;
-  };
-  const Subpixel ab{b.place.x - a.place.x, b.place.y - a.place.y};
-  const Subpixel ac{c.place.x - a.place.x, c.place.y - a.place.y};
-  const Number area = cross(ab.x, ab.y, ac.x, ac.y);
-  if (area == 0) return false;
-
-  const AreaDivider per_area(area);
-  const auto plane = [&](int at_a, int at_b, int at_c) {
-    return Plane::through(a.place, at_a * (0x10000 / Subpixel::per_pixel),
-                          per_area(cross(at_b - at_a, ab.y, at_c - at_a, ac.y)),
-                          per_area(cross(ab.x, at_b - at_a, ac.x, at_c - at_a)));
-  };
-  triangle = {
-      {a.place, area > 0 ? b.place : c.place, area > 0 ? c.place : b.place},
-      {plane(a.source.x, b.source.x, c.source.x), plane(a.source.y, b.source.y, c.source.y)}};
-  return true;
+/// Whether the corners go clockwise (1) or the other way (-1); 0 if they are in line.
+int winding(Subpixel a, Subpixel b, Subpixel c) {
+  const std::int32_t area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  return static_cast<int>(area > 0) - static_cast<int>(area < 0);
 }
 
 /// The surface's first and last pixel centres, to tell cheaply that a corner lies beyond one side.
@@ -88,19 +163,13 @@ struct Strip {
     bool operator==(const Item&) const = default;
   };
 
+  static constexpr std::size_t ribs_in_outline = 12;
+
   Texture texture;
   bool small;  ///< Whether 32 bits hold its products, which spares a Cortex-M0 much work.
 
   void paint(const Surface& surface, std::span<const Item> ribs) const {
-    const detail::Sampler sample = detail::sampler_for(texture, surface.format);
-    Triangle triangle;
-    const auto paint_triangle = [&](const Vertex& a, const Vertex& b, const Vertex& c) {
-      if (!(small ? map_triangle<std::int32_t> : map_triangle<std::int64_t>)(a, b, c, triangle))
-        return;
-      detail::scan_polygon(triangle.corners, surface.area, [&](const detail::Trapezoid& part) {
-        sample(surface, texture, triangle.mapping, part);
-      });
-    };
+    const TrianglePainter paint_triangle(surface, texture, small);
     const Sight sight(surface.area);
     unsigned left = sight.beyond(ribs.front().left.place);
     unsigned right = sight.beyond(ribs.front().right.place);
@@ -108,19 +177,68 @@ struct Strip {
       const Item& to = from[1];
       const unsigned last_left = std::exchange(left, sight.beyond(to.left.place));
       const unsigned last_right = std::exchange(right, sight.beyond(to.right.place));
-      if ((last_left & last_right & left) == 0) paint_triangle(from->left, from->right, to.left);
-      if ((last_right & left & right) == 0) paint_triangle(from->right, to.left, to.right);
+      if ((last_left & last_right & left & right) != 0) continue;
+      const bool inside = is_inside(*from) && is_inside(to);
+      if ((last_left & last_right & left) == 0)
+        paint_triangle(from->left, from->right, to.left, inside);
+      if ((last_right & left & right) == 0) paint_triangle(from->right, to.left, to.right, inside);
     }
   }
 
-  static void cover(Damage& damage, std::span<const Item> ribs) {
-    for (std::size_t i = 1; i < ribs.size(); ++i) {
-      const Item& from = ribs[i - 1];
-      const Item& to = ribs[i];
-      // The shared edge is part of the outline too, in case the strip folds over here.
-      damage.add_outline(std::array{from.right.place, from.left.place, to.left.place,
-                                    to.right.place, from.right.place, to.left.place});
+  [[nodiscard]] bool is_inside(const Item& rib) const {
+    const auto is_within = [](int place, int texels) {
+      return static_cast<unsigned>(place - source_margin) <=
+             static_cast<unsigned>(texels * Subpixel::per_pixel - 2 * source_margin);
+    };
+    const Size size = texture.source.size();
+    return is_within(rib.left.source.x, size.width) && is_within(rib.left.source.y, size.height) &&
+           is_within(rib.right.source.x, size.width) && is_within(rib.right.source.y, size.height);
+  }
+
+  /// Segments share one outline for as long as the strip neither folds over nor turns back up or
+  /// down the canvas, which would fill the bend.
+  void cover(Damage& damage, std::span<const Item> ribs) const {
+    for (std::size_t first = 0, end = 0; first + 1 < ribs.size(); first = end - 1) {
+      const Item& from = ribs[first];
+      const Item& to = ribs[first + 1];
+      const int course = small ? course_of(from, to) : 0;
+      end = first + 2;
+      while (course != 0 && end < ribs.size() && end - first < ribs_in_outline &&
+             course_of(ribs[end - 1], ribs[end]) == course)
+        ++end;
+      if (course == 0) {
+        // The shared side is part of the outline too, in case the strip folds over here.
+        damage.add_outline(std::array{from.right.place, from.left.place, to.left.place,
+                                      to.right.place, from.right.place, to.left.place});
+      } else if (end - first == 2) {
+        damage.add_outline(
+            std::array{from.right.place, from.left.place, to.left.place, to.right.place});
+      } else {
+        cover_together(damage, ribs.subspan(first, end - first));
+      }
     }
+  }
+
+  static void cover_together(Damage& damage, std::span<const Item> ribs) {
+    // Left unset: a small board's `memset` would take as long as half of the outline.
+    union Path {
+      Path() {}  // NOLINT(*-member-init,modernize-use-equals-default)
+      Subpixel corners[2 * ribs_in_outline];
+    } path;
+    for (std::size_t i = 0; i < ribs.size(); ++i) {
+      path.corners[i] = ribs[i].left.place;
+      path.corners[2 * ribs.size() - 1 - i] = ribs[i].right.place;
+    }
+    damage.add_outline({path.corners, 2 * ribs.size()});
+  }
+
+  /// Tells apart which face of a segment shows and whether it leads down. 0 if it is folded.
+  static int course_of(const Item& from, const Item& to) {
+    const int face = winding(from.left.place, from.right.place, to.left.place);
+    if (face != winding(from.right.place, to.right.place, to.left.place)) return 0;
+    const bool descends =
+        to.left.place.y + to.right.place.y > from.left.place.y + from.right.place.y;
+    return descends ? face : 2 * face;
   }
 
   bool operator==(const Strip&) const = default;

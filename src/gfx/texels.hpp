@@ -17,13 +17,37 @@ const Stored* source_corner(const Texture& texture) {
   return static_cast<const Stored*>(texture.image.pixels) + corner_index(texture);
 }
 
-[[gnu::always_inline]] inline void blend(Pixel16& pixel, const PaletteEntry& entry) {
-  if (entry.weight() == 32) [[likely]] {
-    pixel = entry.rgb565();
-  } else if (entry.weight() != 0) {
-    pixel = mix16(pixel, entry.rgb565(), entry.weight());
-  }
+inline Pixel16 opaque_rgb565(const PaletteEntry& entry) {
+  return static_cast<Pixel16>(entry.packed());
 }
+
+/// Hides a constant's value, or GCC would build it anew for each pixel.
+[[gnu::always_inline]] inline std::uint32_t kept_in_register(std::uint32_t value) {
+#if defined(__riscv)
+  __asm__("" : "+r"(value));
+#endif
+  return value;
+}
+
+/// Blends palette entries into RGB565 pixels.
+class EntryBlender {
+ public:
+  [[gnu::always_inline]] void operator()(Pixel16& pixel, const PaletteEntry& entry) const {
+    const std::uint32_t packed = entry.packed();
+    if (packed <= last_opaque_) {
+      pixel = static_cast<Pixel16>(packed);
+    } else if (packed != too_faint_) {
+      pixel = mix_spread(packed & channels_, spread(pixel, channels_), packed >> 27U, channels_,
+                         halves_);
+    }
+  }
+
+ private:
+  std::uint32_t last_opaque_ = kept_in_register((1U << 27U) - 1);
+  std::uint32_t too_faint_ = kept_in_register(UINT32_MAX);
+  std::uint32_t channels_ = kept_in_register(spread_channels);
+  std::uint32_t halves_ = kept_in_register(spread_halves);
+};
 
 // An index counts from the source's corner, and a row is `stride` further on. The forms that hold
 // RGB565 colours also have `paint`, which leaves what `blend(pixel, argb(index))` would.
@@ -72,13 +96,14 @@ struct Indexed8Texels {
   const std::uint8_t* pixels;
   const PaletteEntry* palette;
   int stride;
+  EntryBlender blend;
 };
 
 /// Backgrounds are most of what a board paints, so they skip the test of each pixel's alpha.
 struct OpaqueIndexed8Texels : Indexed8Texels {
   using Indexed8Texels::Indexed8Texels;
   [[gnu::always_inline]] void paint(Pixel16& pixel, int index) const {
-    pixel = palette[pixels[index]].rgb565();
+    pixel = opaque_rgb565(palette[pixels[index]]);
   }
 };
 
@@ -99,6 +124,7 @@ struct Indexed4Texels {
   const PaletteEntry* palette;
   int corner;
   int stride;
+  EntryBlender blend;
 };
 
 /// Quick along a row, and slow across rows.

@@ -20,8 +20,8 @@ class Damage {
   Damage(Size canvas, std::span<std::uint32_t> words);
 
   void add(const Rect& pixels);
-  /// All that lies between the leftmost and the rightmost of these lines, row by row. The path
-  /// returns to its start. So a slanted shape costs far less than its bounding box.
+  /// The pixels whose centres lie between the leftmost and the rightmost of these lines, row by
+  /// row. The path returns to its start. So a slanted shape costs far less than its bounding box.
   void add_outline(std::span<const Subpixel> path);
   void add_everything();
   void clear();
@@ -38,7 +38,6 @@ class Damage {
 
  private:
   [[nodiscard]] std::size_t index_of(int y) const { return static_cast<std::size_t>(y) * stride_; }
-  void add_cells(int y, int first, int last);
 
   std::span<std::uint32_t> words_;
   Size canvas_;

@@ -27,23 +27,23 @@ enum class ImageFormat : std::uint8_t {
 class PaletteEntry {
  public:
   constexpr PaletteEntry() = default;
-  constexpr PaletteEntry(Color color)
-      : argb_(color.argb()),
-        rgb565_(color.rgb565()),
-        weight_(static_cast<std::uint16_t>((color.a + 4) >> 3)) {}
+  constexpr PaletteEntry(Color color) : argb_(color.argb()) {
+    const std::uint32_t rgb565 = color.rgb565();
+    const std::uint32_t weight = (color.a + 4U) >> 3U;
+    if (weight != 0) packed_ = (32 - weight) << 27U | (rgb565 & 0x07E0U) << 16U | rgb565;
+  }
 
   [[nodiscard]] constexpr Color color() const { return Color::from_argb(argb_); }
   [[nodiscard]] constexpr std::uint32_t argb() const { return argb_; }
-  [[nodiscard]] constexpr std::uint16_t rgb565() const { return rgb565_; }
-  /// Alpha in 32nds, as RGB565 blends it.
-  [[nodiscard]] constexpr std::uint16_t weight() const { return weight_; }
+  /// All that an RGB565 canvas needs, in one load. From the top: how much shows through, in 32nds
+  /// (5 bits); green (6); zeros (5); the RGB565 pixel (16). All ones if it is too faint to show.
+  [[nodiscard]] constexpr std::uint32_t packed() const { return packed_; }
 
   friend constexpr bool operator==(PaletteEntry, PaletteEntry) = default;
 
  private:
   std::uint32_t argb_ = 0;
-  std::uint16_t rgb565_ = 0;
-  std::uint16_t weight_ = 0;
+  std::uint32_t packed_ = UINT32_MAX;
 };
 
 struct Image {
