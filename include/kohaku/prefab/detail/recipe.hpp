@@ -1,0 +1,92 @@
+// Components as a prefab or a map object describes them. The baker does not know a game's types, so
+// a recipe holds names and words, and reflection gives them their meaning when it is spawned.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/base/bytes.hpp>
+#include <kohaku/ecs/world.hpp>
+#include <kohaku/pack/pack.hpp>
+#include <kohaku/scene/transform.hpp>
+#include <optional>
+#include <string_view>
+
+namespace kohaku::detail {
+
+enum class Form : std::uint8_t {
+  word,    ///< A number, a name or a text, as `parse_value` takes it.
+  list,    ///< The body is nodes without names.
+  record,  ///< The body is nodes with names.
+  none,    ///< An empty optional, handle or entity.
+  object,  ///< The id of a map's object, as a word.
+  prefab,  ///< The body names the prefab that a map's object starts from.
+  file,    ///< The body names the file that the following nodes are from.
+};
+
+/// Stored as its form, then a varint and two texts.
+struct Node {
+  Form form = Form::none;
+  std::uint32_t line = 0;
+  std::string_view name;
+  std::string_view body;
+};
+
+/// Reads nodes that stand side by side.
+class Nodes {
+ public:
+  explicit Nodes(std::string_view stored, std::string_view file = {})
+      : in_(bytes_of(stored)), file_(file) {}
+
+  [[nodiscard]] std::optional<Node> next();
+  /// Where the last node is from.
+  [[nodiscard]] std::string_view file() const { return file_; }
+
+ private:
+  ByteReader in_;
+  std::string_view file_;
+};
+
+/// Each node is a component. In a map's object it may also be a field of one of them.
+struct Recipe {
+  std::string_view file;
+  std::string_view stored;
+
+  [[nodiscard]] Nodes nodes() const { return Nodes(stored, file); }
+};
+
+struct Blueprint {
+  Recipe base{};
+  Recipe overrides{};
+  Transform within{};  ///< The recipes' `Transform`, which every entity gets, is relative to this.
+  Entity parent{};
+};
+
+/// Why a recipe cannot be spawned, with enough for a tool to suggest the right name.
+struct Mistake {
+  enum class Wanted : std::uint8_t { value, component, field, member, asset };
+
+  Status status;
+  std::string_view file;
+  std::uint32_t line = 0;
+  Wanted wanted = Wanted::value;
+  std::string_view wrong_name;
+  const Type* type = nullptr;  ///< That lacks the member, or of the handle.
+  Blueprint blueprint{};  ///< Whose components all lack the field.
+
+  /// The status, led by the file and the line.
+  [[nodiscard]] Status located() const;
+};
+
+/// Finds the entity that a word or an object's id stands for.
+using Link = FunctionRef<std::optional<Entity>(const Node&)>;
+
+/// Gives the entity its components, and says where it is. At the first that is wrong it fills in
+/// the mistake instead.
+std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity, const Blueprint& blueprint, Link link,
+             Mistake& mistake);
+
+/// Starts from the prefab that the overrides name, if any. `link` finds objects. False for a
+/// mistake.
+bool furnish_object(World& world, const Pack& pack, Entity entity, const Blueprint& blueprint,
+                    Link link, Mistake& mistake);
+
+}  // namespace kohaku::detail

@@ -1,0 +1,81 @@
+// An entity and its children, described in a RON file of the game's assets:
+//
+//   Prefab(components: [Sprite(sheet: "coin"), Coin(value: 5)])
+//
+//   app.add(prefabs);
+//   void drop_coin(Spawner spawner) { spawner.spawn(assets::coin, {40, 24}); }
+//
+// Components and fields go by their reflected names. The build checks them against the game.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/ecs/system.hpp>
+#include <kohaku/prefab/detail/recipe.hpp>
+
+namespace kohaku {
+
+class App;
+
+/// In a pack: the file's name, the count, then for each entity its depth, name and recipe.
+struct Prefab {
+  static constexpr std::uint32_t tag = asset_tag("PFAB");
+  static constexpr std::size_t most_entities = 64;
+  static constexpr std::size_t deepest = 8;  ///< Generations of children.
+
+  std::string_view file;
+  std::size_t entity_count = 0;  ///< The root and all its descendants.
+  Bytes parts;
+
+  [[nodiscard]] static bool check(Bytes data);
+  [[nodiscard]] static Prefab read(Bytes data);
+};
+
+/// On every entity that a prefab made. It is how a hot reload finds them.
+struct FromPrefab {
+  Handle<Prefab> prefab;
+  std::uint8_t part = 0;  ///< 0 for the root, then in the order of the file.
+};
+KOHAKU_REFLECT(FromPrefab, prefab, part);
+
+/// A parameter of step systems. Like those of `Commands`, its entities appear when the system
+/// returns.
+class Spawner {
+ public:
+  /// For code that has the world itself.
+  Spawner(World& world, const Pack& pack) : world_(&world), pack_(&pack) {}
+  /// For the schedule.
+  explicit Spawner(detail::Context& context);
+
+  /// Returns the root, whose `Transform` is that of the file moved by `position`.
+  Entity spawn(Handle<Prefab> prefab, Vec2 position = {}) const;
+
+ private:
+  World* world_;
+  const Pack* pack_;
+  const detail::Context* context_ = nullptr;
+};
+
+/// The bundle that lets systems take a `Spawner`. It adds `parents` too.
+void prefabs(App& app);
+
+namespace detail {
+
+struct PrefabSource {
+  static constexpr ServiceInfo service{"Spawner", true};
+
+  explicit PrefabSource(const Pack& assets) : pack(&assets) {}
+
+  const Pack* pack;
+};
+
+template <>
+struct Parameter<Spawner> : Made<Spawner, changes_state> {
+  static constexpr std::array access{Access{.defers = true}, Access{.service = &service_type<PrefabSource>}};
+};
+
+/// Makes `root` the prefab's root. The blueprint's `base` is not used.
+bool furnish_prefab(World& world, const Pack& pack, Entity root, Handle<Prefab> prefab,
+                    const Blueprint& blueprint, Link link, Mistake& mistake);
+
+}  // namespace detail
+}  // namespace kohaku

@@ -1,0 +1,81 @@
+// A map from Tiled, read in place from the pack. A pixel of the map is a unit of the world.
+//
+//   const Tilemap map = pack.get(assets::dungeon);
+//   const Slide slide = map.slide(Box::around(at.position, {10, 12}), velocity * time.delta);
+//   at.position += slide.moved;
+//
+// To show a map and spawn its objects, see level.hpp.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/math/box.hpp>
+#include <kohaku/tilemap/detail/records.hpp>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace kohaku {
+
+struct Tile {
+  std::uint32_t id = 0;   ///< In its tileset.
+  std::string_view type;  ///< Its class in Tiled.
+};
+
+/// An object as it was placed in Tiled.
+struct PlacedObject {
+  std::uint32_t id = 0;
+  std::string_view name;
+  std::string_view type;  ///< Its class in Tiled.
+  Vec2 center;
+  Vec2 size;
+  Angle rotation;
+  std::span<const Vec2> points;  ///< Of a polygon or polyline, in the world.
+};
+
+/// How far a box got.
+struct Slide {
+  Vec2 moved;
+  /// Of the faces that stopped it, with each coordinate -1, 0 or 1. On a floor, y is -1.
+  Vec2 normal;
+};
+
+class Tilemap {
+ public:
+  static constexpr std::uint32_t tag = asset_tag("TMAP");
+
+  [[nodiscard]] Box bounds() const { return {header_->top_left, header_->bottom_right}; }
+  [[nodiscard]] Size tile_size() const { return {header_->tile_width, header_->tile_height}; }
+
+  /// The tile whose cell holds the point, in the highest layer that has one, or else in the layer
+  /// of that name.
+  [[nodiscard]] std::optional<Tile> tile_at(Vec2 point, std::string_view layer = {}) const;
+
+  /// Whether the box reaches into something solid. Touching it does not count.
+  [[nodiscard]] bool is_blocked(const Box& box) const;
+  /// Moves a box at any speed until it meets something solid, and then along it. What it starts
+  /// inside does not stop it, so it can always get out.
+  [[nodiscard]] Slide slide(const Box& box, Vec2 motion) const;
+
+  [[nodiscard]] std::size_t object_count() const { return header_->objects.count; }
+  [[nodiscard]] PlacedObject object(std::size_t index) const;
+  [[nodiscard]] std::optional<PlacedObject> find_object(std::string_view name) const;
+  [[nodiscard]] std::optional<PlacedObject> find_object(std::uint32_t id) const;
+
+  [[nodiscard]] static bool check(Bytes data);
+  [[nodiscard]] static Tilemap read(Bytes data);
+
+  /// For the engine and its tools.
+  [[nodiscard]] const detail::MapHeader& records() const { return *header_; }
+
+ private:
+  explicit Tilemap(const detail::MapHeader& header) : header_(&header) {}
+
+  const detail::MapHeader* header_;
+};
+
+namespace detail {
+/// Null if the map has no object of that id.
+[[nodiscard]] const ObjectRecord* find_object(const MapHeader& map, std::uint32_t id);
+}  // namespace detail
+
+}  // namespace kohaku

@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <array>
+#include <kohaku/app/app.hpp>
+#include <kohaku/prefab/prefab.hpp>
+#include <kohaku/scene/parent.hpp>
+
+namespace kohaku {
+
+using detail::Blueprint;
+using detail::Form;
+using detail::Mistake;
+using detail::Node;
+
+namespace {
+
+struct Part {
+  std::size_t depth;
+  std::string_view name;
+  std::string_view recipe;
+};
+
+Part read_part(ByteReader& in) {
+  // A braced list is evaluated from left to right.
+  return Part{in.u8(), in.text(), in.text()};
+}
+
+std::optional<std::size_t> part_named(const Prefab& prefab, std::string_view name) {
+  ByteReader in(prefab.parts);
+  for (std::size_t i = 0; i < prefab.entity_count; ++i) {
+    if (read_part(in).name == name) return i;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Prefab Prefab::read(Bytes data) {
+  ByteReader in(data);
+  return Prefab{in.text(), in.u8(), in.rest()};
+}
+
+bool Prefab::check(Bytes data) {
+  const Prefab prefab = read(data);
+  if (prefab.entity_count == 0 || prefab.entity_count > most_entities) return false;
+  ByteReader in(prefab.parts);
+  std::size_t allowed = 0;
+  for (std::size_t i = 0; i < prefab.entity_count; ++i) {
+    const std::size_t depth = read_part(in).depth;
+    if (depth > allowed || (depth == 0) != (i == 0)) return false;
+    allowed = std::min(depth + 1, deepest);
+  }
+  return in.ok() && in.rest().empty();
+}
+
+Spawner::Spawner(detail::Context& context)
+    : world_(context.world),
+      pack_(context.services->find<detail::PrefabSource>()->pack),
+      context_(&context) {}
+
+Entity Spawner::spawn(Handle<Prefab> prefab, Vec2 position) const {
+  if (context_ != nullptr) context_->require_whole("a Spawner");
+  const Entity root = world_->spawn();
+  const auto no_objects = [](const Node& /*node*/) { return std::optional<Entity>(); };
+  Mistake mistake;
+  if (root && !detail::furnish_prefab(*world_, *pack_, root, prefab, {.within = {position}},
+                                      no_objects, mistake)) {
+    world_->fail(mistake.located());
+  }
+  return root;
+}
+
+bool detail::furnish_prefab(World& world, const Pack& pack, Entity root, Handle<Prefab> prefab,
+                            const Blueprint& blueprint, Link link, Mistake& mistake) {
+  const Prefab found = pack.get(prefab);
+  // All ids come first, so that a field can name an entity further down.
+  std::array<Entity, Prefab::most_entities> entities{root};
+  for (std::size_t i = 1; i < found.entity_count; ++i) entities[i] = world.spawn();
+  if (!world.status()) return true;
+
+  const auto link_parts = [&](const Node& node) -> std::optional<Entity> {
+    if (node.form == Form::object) return link(node);
+    const std::optional<std::size_t> part = part_named(found, node.body);
+    return part ? std::optional(entities[*part]) : std::nullopt;
+  };
+  struct Ancestor {
+    Entity entity;
+    Transform at;
+  };
+  std::array<Ancestor, Prefab::deepest + 1> ancestors{};
+  ByteReader in(found.parts);
+  for (std::uint8_t i = 0; i < found.entity_count; ++i) {
+    const Part part = read_part(in);
+    Blueprint own = i == 0 ? blueprint : Blueprint();
+    own.base = {found.file, part.recipe};
+    if (i > 0) {
+      own.parent = ancestors[part.depth - 1].entity;
+      own.within = ancestors[part.depth - 1].at;
+    }
+    const std::optional<Transform> at = furnish(world, pack, entities[i], own, link_parts, mistake);
+    if (!at) return false;
+    ancestors[part.depth] = {entities[i], *at};
+    world.insert(entities[i], FromPrefab{prefab, i});
+  }
+  return true;
+}
+
+bool detail::furnish_object(World& world, const Pack& pack, Entity entity,
+                            const Blueprint& blueprint, Link link, Mistake& mistake) {
+  Nodes nodes = blueprint.overrides.nodes();
+  while (const std::optional<Node> node = nodes.next()) {
+    if (node->form != Form::prefab) continue;
+    const auto prefab = Handle<Prefab>::named(node->body);
+    if (pack.find(prefab)) {
+      return furnish_prefab(world, pack, entity, prefab, blueprint, link, mistake);
+    }
+    mistake = {Status(Error::missing_asset, "there is no prefab '", node->body, "'"),
+               nodes.file(),
+               node->line,
+               Mistake::Wanted::asset,
+               node->body,
+               &type_of<Handle<Prefab>>()};
+    return false;
+  }
+  return furnish(world, pack, entity, blueprint, link, mistake).has_value();
+}
+
+void prefabs(App& app) {
+  app.add(parents);
+  app.make_service<detail::PrefabSource>(app.pack());
+}
+
+}  // namespace kohaku

@@ -1,0 +1,162 @@
+// Works out which components a blueprint names, and builds each from all that is said about it.
+#include <kohaku/prefab/detail/recipe.hpp>
+#include <kohaku/scene/parent.hpp>
+
+#include "assign.hpp"
+
+namespace kohaku::detail {
+
+std::optional<Node> Nodes::next() {
+  while (!in_.rest().empty()) {
+    const Node node{static_cast<Form>(in_.u8()), static_cast<std::uint32_t>(in_.varint()),
+                    in_.text(), in_.text()};
+    if (!in_.ok()) break;
+    if (node.form != Form::file) return node;
+    file_ = node.body;
+  }
+  return std::nullopt;
+}
+
+Status Mistake::located() const {
+  return Status(status.error(), file, ":", line, ": ", status.message());
+}
+
+namespace {
+
+/// The nodes of a blueprint's base, then those of its overrides.
+class Entries {
+ public:
+  explicit Entries(const Blueprint& blueprint)
+      : nodes_(blueprint.base.nodes()), overrides_(blueprint.overrides) {}
+
+  [[nodiscard]] std::optional<Node> next() {
+    std::optional<Node> node = nodes_.next();
+    if (!node && !overriding_) {
+      overriding_ = true;
+      nodes_ = overrides_.nodes();
+      node = nodes_.next();
+    }
+    return node;
+  }
+  [[nodiscard]] std::string_view file() const { return nodes_.file(); }
+  [[nodiscard]] bool overriding() const { return overriding_; }
+
+ private:
+  Nodes nodes_;
+  Recipe overrides_;
+  bool overriding_ = false;
+};
+
+class Furnisher {
+ public:
+  Furnisher(World& world, const Pack& pack, const Blueprint& blueprint, Link link, Mistake& mistake)
+      : world_(world), blueprint_(blueprint), mistake_(mistake), assignment_(pack, link, mistake) {}
+
+  std::optional<Transform> furnish(Entity entity) {
+    Transform at;
+    if (!fill(transform, &at)) return std::nullopt;
+    if (blueprint_.parent) world_.insert(entity, Parent{blueprint_.parent, at});
+    at = combined(blueprint_.within, at);
+    world_.insert(entity, at);
+    return insert_the_rest(entity) ? std::optional(at) : std::nullopt;
+  }
+
+ private:
+  static constexpr const Storage& transform = storage_of<Transform, Role::component>();
+
+  bool insert_the_rest(Entity entity) {
+    Entries entries(blueprint_);
+    while (const std::optional<Node> node = entries.next()) {
+      if (node->form == Form::prefab) continue;
+      const Storage* component = component_named(node->name);
+      if (component == nullptr) {
+        if (!entries.overriding() || owner_of(*node) == nullptr) return unknown(*node, entries);
+      } else if (component != &transform && is_first_mention(*node)) {
+        if (!insert(entity, *component)) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] const Storage* component_named(std::string_view name) const {
+    const Storage* found = world_.find_storage(Role::component, name_hash(name));
+    return found != nullptr && name == found->type->name ? found : nullptr;
+  }
+
+  [[nodiscard]] bool is_first_mention(const Node& wanted) const {
+    Entries entries(blueprint_);
+    while (const std::optional<Node> node = entries.next()) {
+      if (node->name == wanted.name) return node->name.data() == wanted.name.data();
+    }
+    return false;
+  }
+
+  /// A field that stands by itself belongs to the first component that has one of its name.
+  [[nodiscard]] const Storage* owner_of(const Node& field) const {
+    Entries entries(blueprint_);
+    while (const std::optional<Node> node = entries.next()) {
+      const Storage* component = component_named(node->name);
+      if (component != nullptr && component->type->find(field.name) != nullptr) return component;
+    }
+    return nullptr;
+  }
+
+  /// Not inlined, so that the room on the stack is given back after each component.
+  [[gnu::noinline]] bool insert(Entity entity, const Storage& component) {
+    void* value = __builtin_alloca(component.type->size + 1);
+    component.type->construct(value);
+    if (!fill(component, value)) return false;
+    world_.insert(entity, component, value);
+    return true;
+  }
+
+  bool fill(const Storage& component, void* value) {
+    const Type& type = *component.type;
+    Entries entries(blueprint_);
+    while (const std::optional<Node> node = entries.next()) {
+      bool suited = true;
+      if (node->name == type.name) {
+        // In Tiled, a property that is just `true` adds a component as it is.
+        const bool only_adds = node->form == Form::word && node->body == "true";
+        suited = only_adds || assignment_.set(type, value, *node, node->name);
+      } else if (entries.overriding() && type.find(node->name) != nullptr &&
+                 owner_of(*node) == &component) {
+        suited = assignment_.set_field(type, value, *node);
+      }
+      if (!suited) {
+        mistake_.file = entries.file();
+        return false;
+      }
+    }
+    return true;
+  }
+
+  bool unknown(const Node& node, const Entries& entries) {
+    const bool may_be_field = entries.overriding() && node.form != Form::record;
+    mistake_ = {Status(Error::unknown_name,
+                       may_be_field ? "no component of this object has a field '"
+                                    : "the game has no component '",
+                       node.name, "'"),
+                entries.file(),
+                node.line,
+                may_be_field ? Mistake::Wanted::field : Mistake::Wanted::component,
+                node.name,
+                nullptr,
+                blueprint_};
+    return false;
+  }
+
+  World& world_;
+  const Blueprint& blueprint_;
+  Mistake& mistake_;
+  Assignment assignment_;
+};
+
+}  // namespace
+
+std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity, const Blueprint& blueprint, Link link,
+             Mistake& mistake) {
+  return Furnisher(world, pack, blueprint, link, mistake).furnish(entity);
+}
+
+}  // namespace kohaku::detail

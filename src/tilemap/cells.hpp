@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <kohaku/tilemap/detail/records.hpp>
+
+namespace kohaku::detail {
+
+/// Rounds down, for a positive divisor.
+constexpr int floor_divide(int value, int divisor) {
+  return (value >= 0 ? value : value - divisor + 1) / divisor;
+}
+
+/// The cells whose tiles can reach into these pixels of the map. They lie within the layer, except
+/// along an axis on which it repeats.
+inline Rect cells_reaching(const LayerRecord& layer, const Rect& pixels) {
+  const Rect reach = layer.reach.rect().moved(static_cast<int>(layer.x), static_cast<int>(layer.y));
+  int left = floor_divide(pixels.x - reach.right(), layer.cell_width) + 1;
+  int top = floor_divide(pixels.y - reach.bottom(), layer.cell_height) + 1;
+  int right = floor_divide(pixels.right() - 1 - reach.x, layer.cell_width) + 1;
+  int bottom = floor_divide(pixels.bottom() - 1 - reach.y, layer.cell_height) + 1;
+  if (!layer.is(LayerRecord::repeat_x)) {
+    left = std::max(left, 0);
+    right = std::min<int>(right, layer.columns);
+  }
+  if (!layer.is(LayerRecord::repeat_y)) {
+    top = std::max(top, 0);
+    bottom = std::min<int>(bottom, layer.rows);
+  }
+  return Rect::between(left, top, right, bottom);
+}
+
+/// The top left corner of a cell, in pixels of the map.
+inline Point corner_of(const LayerRecord& layer, int column, int row) {
+  return {static_cast<int>(layer.x) + column * layer.cell_width,
+          static_cast<int>(layer.y) + row * layer.cell_height};
+}
+
+}  // namespace kohaku::detail

@@ -1,0 +1,84 @@
+// Checks a map once, when the pack is opened, so that drawing and collision need no checks.
+#include <algorithm>
+#include <kohaku/tilemap/tilemap.hpp>
+
+namespace kohaku {
+
+using namespace detail;
+
+namespace {
+
+/// No sum of a place and a size within these comes near the end of an `int`.
+constexpr std::int32_t farthest = 1 << 17;
+
+class Checker {
+ public:
+  explicit Checker(Bytes data) : size_(data.size()), map_(Tilemap::read(data).records()) {}
+
+  [[nodiscard]] bool is_sound() const {
+    return fits(map_.file) && fits(map_.tiles) && fits(map_.frames) && map_.tiles.count > 0 &&
+           map_.tile_width > 0 && map_.tile_height > 0 && all_sound(map_.frames) &&
+           all_sound(map_.tiles) && all_sound(map_.layers) && all_sound(map_.objects) &&
+           all_sound(map_.by_id);
+  }
+
+ private:
+  template <class Item>
+  [[nodiscard]] bool fits(MapTable<Item> table) const {
+    return table.offset % alignof(Item) == 0 && table.offset <= size_ &&
+           table.count <= (size_ - table.offset) / sizeof(Item);
+  }
+
+  template <class Item>
+  [[nodiscard]] bool all_sound(MapTable<Item> table) const {
+    return fits(table) &&
+           std::ranges::all_of(map_[table], [&](const Item& item) { return is_sound(item); });
+  }
+
+  [[nodiscard]] bool is_sound(std::uint32_t object) const { return object < map_.objects.count; }
+
+  [[nodiscard]] bool is_sound(const TileFrame& frame) const {
+    return frame.ends_ms > 0 && frame.tile < map_.tiles.count;
+  }
+
+  [[nodiscard]] bool is_sound(const TileRecord& tile) const {
+    return fits(tile.type) && tile.first_frame <= map_.frames.count &&
+           tile.frame_count <= map_.frames.count - tile.first_frame;
+  }
+
+  [[nodiscard]] bool is_sound(const ObjectRecord& object) const {
+    return fits(object.name) && fits(object.type) && fits(object.recipe) && fits(object.points) &&
+           object.tile < map_.tiles.count;
+  }
+
+  [[nodiscard]] bool is_sound(const LayerRecord& layer) const {
+    const unsigned cell_bytes = layer.is(LayerRecord::wide_cells) ? 2 : 1;
+    const bool repeats = layer.is(LayerRecord::repeat_x) || layer.is(LayerRecord::repeat_y);
+    const auto is_near = [](std::int64_t place) { return place > -farthest && place < farthest; };
+    if (!fits(layer.name) || !fits(layer.cells) || layer.cells.offset % cell_bytes != 0 ||
+        layer.cells.count != std::uint64_t{layer.columns} * layer.rows * cell_bytes ||
+        layer.cell_width == 0 || layer.cell_height == 0 || !is_near(layer.x) || !is_near(layer.y) ||
+        !is_near(std::int64_t{layer.columns} * layer.cell_width) ||
+        !is_near(std::int64_t{layer.rows} * layer.cell_height) ||
+        (repeats && (layer.cells.count != cell_bytes || layer.is(LayerRecord::some_solid)))) {
+      return false;
+    }
+    for (int row = 0; row < layer.rows; ++row) {
+      for (int column = 0; column < layer.columns; ++column) {
+        if (map_.tile_in(layer, column, row) >= map_.tiles.count) return false;
+      }
+    }
+    return true;
+  }
+
+  std::size_t size_;
+  const MapHeader& map_;
+};
+
+}  // namespace
+
+bool Tilemap::check(Bytes data) {
+  return data.size() >= sizeof(MapHeader) && Checker(data).is_sound();
+}
+
+}  // namespace kohaku

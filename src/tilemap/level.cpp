@@ -1,0 +1,85 @@
+#include <kohaku/reflect/value.hpp>
+#include <kohaku/tilemap/follow.hpp>
+#include <kohaku/tilemap/level.hpp>
+
+#include "systems.hpp"
+
+namespace kohaku {
+
+using detail::MapHeader;
+using detail::ObjectRecord;
+
+namespace {
+
+Entity entity_of_object(const World& world, std::int64_t id) {
+  Entity found;
+  world.each<const MapObject>([&](Entity entity, const MapObject& object) {
+    if (object.id == id) found = entity;
+  });
+  return found;
+}
+
+void load_level(World& world, const Pack& pack) {
+  auto* level = world.find_resource<Level>();
+  if (level == nullptr || !level->next) return;
+  if (const auto* camera = world.find_resource<Camera>();
+      camera != nullptr && camera->y_axis == YAxis::up) {
+    return world.fail(Status(Error::bad_display, "a level needs a Camera with YAxis::down"));
+  }
+  level->map = std::exchange(level->next, {});
+  world.each<With<MapObject>>([&](Entity entity) { world.destroy(entity); });
+  if (auto* rule = world.find_resource<FollowCamera>()) rule->followed = {};
+
+  detail::Mistake mistake;
+  const auto all = [](std::uint32_t /*id*/) { return true; };
+  if (!detail::spawn_objects(world, pack, pack.get(level->map), all, mistake)) {
+    world.fail(mistake.located());
+  }
+  world.send(LevelLoaded{level->map});
+}
+
+void draw_level(const Level* level, View<Transform, MapObject> objects, Blended<Lens> lens,
+                const FrameTime& time, Canvas& canvas) {
+  if (level == nullptr || !level->map) return;
+  const Tilemap map = canvas.pack().get(level->map);
+  draw_map(canvas, map, lens, {.time = time.elapsed});
+  detail::draw_tile_objects(objects, canvas, map, lens, time.elapsed);
+}
+
+}  // namespace
+
+bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
+                           FunctionRef<bool(std::uint32_t)> wanted, Mistake& mistake) {
+  const MapHeader& records = map.records();
+  const std::span<const ObjectRecord> objects = records[records.objects];
+  // All entities come first, so that a property can refer to any object.
+  for (const ObjectRecord& object : objects) {
+    if (object.spawns != 0 && wanted(object.id)) world.spawn(MapObject{object.id, object.size});
+  }
+  const auto link = [&](const Node& node) -> std::optional<Entity> {
+    const std::optional<std::int64_t> id = parse_decimal(node.body, 1);
+    if (node.form != Form::object || !id) return std::nullopt;
+    return entity_of_object(world, *id);
+  };
+  bool sound = true;
+  // A const query defers nothing, and the children that appear meanwhile are no objects.
+  std::as_const(world).each<const MapObject>([&](Entity entity, const MapObject& spawned) {
+    const ObjectRecord* object = find_object(records, spawned.id);
+    if (!sound || object == nullptr || !wanted(object->id) || !world.status()) return;
+    const Blueprint blueprint{.overrides = {records.text(records.file), records.text(object->recipe)},
+                              .within = {object->center, object->rotation}};
+    sound = furnish_object(world, pack, entity, blueprint, link, mistake);
+  });
+  return sound;
+}
+
+void tilemaps(App& app) {
+  app.add(prefabs);
+  app.add(following_cameras);
+  app.on_start("load_level", load_level);
+  app.on_start("aim_camera", detail::aim_camera);
+  app.on_step("load_level", load_level).in_stage(Stage::late).before("follow_parents");
+  app.on_frame("draw_level", draw_level);
+}
+
+}  // namespace kohaku

@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <kohaku/base/status.hpp>
+#include <kohaku/tilemap/tilemap.hpp>
+
+#include "cells.hpp"
+
+namespace kohaku {
+
+using detail::LayerRecord;
+using detail::MapHeader;
+using detail::ObjectRecord;
+
+namespace {
+
+PlacedObject placed(const MapHeader& map, const ObjectRecord& object) {
+  return {object.id,   map.text(object.name), map.text(object.type), object.center,
+          object.size, object.rotation,       map[object.points]};
+}
+
+}  // namespace
+
+Tilemap Tilemap::read(Bytes data) {
+  return Tilemap(*reinterpret_cast<const MapHeader*>(data.data()));
+}
+
+std::optional<Tile> Tilemap::tile_at(Vec2 point, std::string_view layer) const {
+  const MapHeader& map = *header_;
+  const std::span<const LayerRecord> layers = map[map.layers];
+  for (auto at = layers.rbegin(); at != layers.rend(); ++at) {
+    if (at->is(LayerRecord::picture) || (!layer.empty() && map.text(at->name) != layer)) continue;
+    const Point first = detail::corner_of(*at, 0, 0);
+    const Point cell{detail::floor_divide(point.x.floor() - first.x, at->cell_width),
+                     detail::floor_divide(point.y.floor() - first.y, at->cell_height)};
+    if (!Rect{0, 0, at->columns, at->rows}.contains(cell)) continue;
+    if (const unsigned index = map.tile_in(*at, cell.x, cell.y); index != 0) {
+      const detail::TileRecord& tile = map[map.tiles][index];
+      return Tile{tile.id, map.text(tile.type)};
+    }
+  }
+  return std::nullopt;
+}
+
+PlacedObject Tilemap::object(std::size_t index) const {
+  if (index >= object_count()) {
+    panic(Status(Error::out_of_range, "the map has ", object_count(), " objects, so none at index ",
+                 index));
+  }
+  return placed(*header_, (*header_)[header_->objects][index]);
+}
+
+std::optional<PlacedObject> Tilemap::find_object(std::string_view name) const {
+  for (const ObjectRecord& object : (*header_)[header_->objects]) {
+    if (header_->text(object.name) == name) return placed(*header_, object);
+  }
+  return std::nullopt;
+}
+
+std::optional<PlacedObject> Tilemap::find_object(std::uint32_t id) const {
+  const ObjectRecord* object = detail::find_object(*header_, id);
+  return object != nullptr ? std::optional(placed(*header_, *object)) : std::nullopt;
+}
+
+const ObjectRecord* detail::find_object(const MapHeader& map, std::uint32_t id) {
+  const std::span<const ObjectRecord> objects = map[map.objects];
+  const std::span<const std::uint32_t> order = map[map.by_id];
+  const auto found = std::partition_point(order.begin(), order.end(),
+                                          [&](std::uint32_t at) { return objects[at].id < id; });
+  return found != order.end() && objects[*found].id == id ? &objects[*found] : nullptr;
+}
+
+}  // namespace kohaku
