@@ -80,7 +80,7 @@ bool detail::furnish_prefab(World& world, const Pack& pack, Entity root, Handle<
   const auto link_parts = [&](const Node& node) -> std::optional<Entity> {
     if (node.form == Form::object) return link(node);
     const std::optional<std::size_t> part = part_named(found, node.body);
-    return part ? std::optional(entities[*part]) : std::nullopt;
+    return part ? std::optional(entities[*part]) : link(node);
   };
   struct Ancestor {
     Entity entity;

@@ -71,7 +71,7 @@ class Furnisher {
       const Storage* component = component_named(node->name);
       if (component == nullptr) {
         if (!entries.overriding() || owner_of(*node) == nullptr) return unknown(*node, entries);
-      } else if (component != &transform && is_first_mention(*node)) {
+      } else if (component != &transform && is_first_mention(*node) && !is_left_out(*node)) {
         if (!insert(entity, *component)) return false;
       }
     }
@@ -87,6 +87,19 @@ class Furnisher {
     Entries entries(blueprint_);
     while (const std::optional<Node> node = entries.next()) {
       if (node->name == wanted.name) return node->name.data() == wanted.name.data();
+    }
+    return false;
+  }
+
+  /// In Tiled, a property that is just `true` or `false` adds a component or leaves it out.
+  static bool is_switch(const Node& node, std::string_view position) {
+    return node.form == Form::word && node.body == position;
+  }
+
+  [[nodiscard]] bool is_left_out(const Node& component) const {
+    Nodes overrides = blueprint_.overrides.nodes();
+    while (const std::optional<Node> node = overrides.next()) {
+      if (node->name == component.name && is_switch(*node, "false")) return true;
     }
     return false;
   }
@@ -116,9 +129,7 @@ class Furnisher {
     while (const std::optional<Node> node = entries.next()) {
       bool suited = true;
       if (node->name == type.name) {
-        // In Tiled, a property that is just `true` adds a component as it is.
-        const bool only_adds = node->form == Form::word && node->body == "true";
-        suited = only_adds || assignment_.set(type, value, *node, node->name);
+        suited = is_switch(*node, "true") || assignment_.set(type, value, *node, node->name);
       } else if (entries.overriding() && type.find(node->name) != nullptr &&
                  owner_of(*node) == &component) {
         suited = assignment_.set_field(type, value, *node);

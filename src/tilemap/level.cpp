@@ -58,8 +58,7 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
   }
   const auto link = [&](const Node& node) -> std::optional<Entity> {
     const std::optional<std::int64_t> id = parse_decimal(node.body, 1);
-    if (node.form != Form::object || !id) return std::nullopt;
-    return entity_of_object(world, *id);
+    return id ? std::optional(entity_of_object(world, *id)) : std::nullopt;
   };
   bool sound = true;
   // A const query defers nothing, and the children that appear meanwhile are no objects.

@@ -103,7 +103,7 @@ struct MapHeader {
   Vec2 top_left;
   Vec2 bottom_right;
   Vec2 parallax_origin;
-  Color background = Color::clear();
+  ShortRect offsets;  ///< Holds the origin and the offset of every layer.
   std::uint16_t tile_width = 0;
   std::uint16_t tile_height = 0;
 

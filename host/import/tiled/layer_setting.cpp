@@ -1,0 +1,33 @@
+#include "import/tiled/layer_setting.hpp"
+
+#include <cmath>
+
+namespace kohaku::bake::tiled {
+
+LayerSetting LayerSetting::within(const Element& layer) const {
+  constexpr double fastest = 1000;
+  static_cast<void>(layer.one_of("mode", {"normal"}));
+  // Before Tiled 0.15, an image layer had its place in x and y.
+  const bool is_old_image = layer.name == "imagelayer" && layer.find("offsetx") == nullptr;
+
+  LayerSetting own = *this;
+  own.offset = offset + Place{pixels(layer, is_old_image ? "x" : "offsetx"),
+                              pixels(layer, is_old_image && layer.find("offsety") == nullptr ? "y" : "offsety")};
+  own.parallax = {parallax.x * layer.number("parallaxx", -fastest, fastest, 1),
+                  parallax.y * layer.number("parallaxy", -fastest, fastest, 1)};
+  own.tint = tint * layer.color("tintcolor").value_or(Color::white());
+  own.opacity = opacity * layer.number("opacity", 0, 1, 1);
+  own.visible = visible && layer.flag("visible", true);
+  if (const Element* given = layer.property("solid")) own.solid = given->flag("value", false);
+  if (const Element* given = layer.property("spawn")) own.spawn = given->flag("value", true);
+  if (const Element* given = layer.property("canvas_layer")) {
+    own.canvas_layer = given->integer("value", INT16_MIN, INT16_MAX, {});
+  }
+  return own;
+}
+
+Color LayerSetting::faded_tint(double more_opacity) const {
+  return tint.with_alpha(static_cast<std::uint8_t>(std::lround(tint.a * opacity * more_opacity)));
+}
+
+}  // namespace kohaku::bake::tiled

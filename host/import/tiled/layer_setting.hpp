@@ -1,0 +1,24 @@
+// What a layer has of its own together with what it takes from the groups around it.
+#pragma once
+
+#include "import/tiled/shapes.hpp"
+
+namespace kohaku::bake::tiled {
+
+struct LayerSetting {
+  Place offset{};
+  Place parallax{1, 1};
+  Color tint = Color::white();
+  double opacity = 1;
+  bool visible = true;
+  // From custom properties.
+  bool solid = false;
+  bool spawn = true;
+  std::optional<int> canvas_layer{};
+
+  /// That of a layer in this group.
+  [[nodiscard]] LayerSetting within(const Element& layer) const;
+  [[nodiscard]] Color faded_tint(double more_opacity = 1) const;
+};
+
+}  // namespace kohaku::bake::tiled

@@ -1,0 +1,141 @@
+#include "import/tiled/tileset.hpp"
+
+#include <algorithm>
+
+#include "bake/images.hpp"
+#include "import/tiled/cells.hpp"
+
+namespace kohaku::bake::tiled {
+namespace {
+
+constexpr std::uint32_t flipped_x = 1U << 31U;
+constexpr std::uint32_t flipped_y = 1U << 30U;
+constexpr std::uint32_t flipped_diagonally = 1U << 29U;
+/// The bit below those turns hexagons, and means nothing on other maps.
+constexpr int highest_id = (1 << 28) - 1;
+constexpr int largest_side = Image::largest_side;
+
+[[noreturn]] void fail_missing(const TileUse& tile, const Element& user, const std::string& why) {
+  user.fail("the tileset " + in_quotes(tile.tileset->element->text("name")) + " has no tile " +
+            std::to_string(tile.id) + why);
+}
+
+}  // namespace
+
+const Element* Tileset::tile(std::uint32_t id) const {
+  const auto found = tiles.find(id);
+  return found != tiles.end() ? found->second : nullptr;
+}
+
+Point Tileset::offset() const {
+  const Element* given = element->child("tileoffset");
+  if (given == nullptr) return {};
+  return {given->integer("x", -largest_side, largest_side, 0),
+          given->integer("y", -largest_side, largest_side, 0)};
+}
+
+std::optional<TileUse> TilesetList::resolve(std::uint32_t gid, const Element& user) const {
+  const std::uint32_t id = gid & std::uint32_t{highest_id};
+  if (id == 0) return std::nullopt;
+  const auto after = by_first_gid.upper_bound(id);
+  if (after == by_first_gid.begin()) user.fail("the tile " + std::to_string(id) + " is in no tileset");
+  const auto& [first, tileset] = *std::prev(after);
+  return TileUse{tileset,
+                 id - first,
+                 {(gid & flipped_x) != 0, (gid & flipped_y) != 0, (gid & flipped_diagonally) != 0}};
+}
+
+TilesetList Library::tilesets_of(const Element& owner) {
+  TilesetList list;
+  for (const Element& child : owner.children) {
+    if (child.name != "tileset") continue;
+    const auto first = static_cast<std::uint32_t>(child.integer("firstgid", 1, highest_id, {}));
+    const Attribute* path = child.find("source");
+    list.by_first_gid[first] = &tileset(path != nullptr ? document(child, *path, "tileset") : child);
+  }
+  return list;
+}
+
+const Tileset& Library::tileset(const Element& element) {
+  const auto [found, is_new] = tilesets_.try_emplace(&element, Tileset{&element, tilesets_.size()});
+  if (!is_new) return found->second;
+  if (element.find("source") != nullptr) element.fail("a tileset's file cannot refer to a tileset");
+  for (const Element& tile : element.children) {
+    if (tile.name != "tile") continue;
+    found->second.tiles[static_cast<std::uint32_t>(tile.integer("id", 0, highest_id, {}))] = &tile;
+  }
+  return found->second;
+}
+
+std::filesystem::path Library::resolve(const Element& from, const Attribute& path) {
+  std::filesystem::path& known = paths_[{from.source, path.value}];
+  if (known.empty()) known = import_.resolve(path.value, *from.source, path.offset);
+  return known;
+}
+
+const Element& Library::document(const Element& from, const Attribute& path, const std::string& root) {
+  const std::pair key(resolve(from, path), root);
+  if (const auto known = documents_.find(key); known != documents_.end()) return known->second;
+  return documents_.emplace(key, read_document(import_, import_.read(key.first), root)).first->second;
+}
+
+const BakedImage& Library::image(const Element& image) {
+  const BakedImage*& known = image_of_element_[&image];
+  if (known != nullptr) return *known;
+
+  const Attribute* path = image.find("source");
+  const Element* embedded = image.child("data");
+  if (path == nullptr && embedded == nullptr) image.fail("this image has no 'source'");
+  const std::filesystem::path file = path != nullptr ? resolve(image, *path) : "";
+  std::string name = path != nullptr ? import_.name_of(file)
+                                     : import_.name() + "/image " + std::to_string(images_.size());
+  const std::optional<Color> key = image.color("trans");
+  if (key) name += " without " + std::to_string(key->with_alpha(0).argb());
+
+  const auto [entry, is_new] = images_.try_emplace(name);
+  BakedImage& baked = entry->second;
+  if (is_new) {
+    baked.handle = Handle<Image>::named(name);
+    baked.picture = path != nullptr
+                        ? import_.read_picture(file)
+                        : host::decode_png(decode_base64(*embedded),
+                                           image.source->placed(image.offset, "the embedded image"));
+    if (key) std::ranges::replace(baked.picture.pixels(), key->with_alpha(UINT8_MAX), Color::clear());
+    import_.add(image_asset(name, baked.picture));
+  }
+  known = &baked;
+  return baked;
+}
+
+TilePixels Library::pixels_of(const TileUse& tile, const Element& user) {
+  const Element& set = *tile.tileset->element;
+  const Element* own = tile.tileset->tile(tile.id);
+  if (const Element* picture = own != nullptr ? own->child("image") : nullptr) {
+    const BakedImage& baked = image(*picture);
+    const Size whole = baked.picture.size();
+    const int x = own->integer("x", 0, whole.width - 1, 0);
+    const int y = own->integer("y", 0, whole.height - 1, 0);
+    return {&baked,
+            {x, y, own->integer("width", 1, whole.width - x, whole.width - x),
+             own->integer("height", 1, whole.height - y, whole.height - y)}};
+  }
+  const Element* sheet = set.child("image");
+  if (sheet == nullptr) fail_missing(tile, user, "");
+
+  // As in Tiled, the image decides how many columns there are, whatever the file says.
+  const BakedImage& baked = image(*sheet);
+  const Size size{set.integer("tilewidth", 1, largest_side, {}),
+                  set.integer("tileheight", 1, largest_side, {})};
+  const int margin = set.integer("margin", 0, largest_side, 0);
+  const int spacing = set.integer("spacing", 0, largest_side, 0);
+  const auto fitting = [&](int room, int side) { return std::max(room - margin + spacing, 0) / (side + spacing); };
+  const int columns = fitting(baked.picture.width(), size.width);
+  const int count = columns * fitting(baked.picture.height(), size.height);
+  const auto id = static_cast<int>(tile.id);
+  if (id >= count) fail_missing(tile, user, ": its image holds " + std::to_string(count));
+  return {&baked,
+          {margin + id % columns * (size.width + spacing),
+           margin + id / columns * (size.height + spacing), size.width, size.height}};
+}
+
+}  // namespace kohaku::bake::tiled
