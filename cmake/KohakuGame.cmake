@@ -1,4 +1,5 @@
-# kohaku_add_game(NAME SOURCES file... [ASSETS folder] [GENERATOR file...] [BOARD_MEMORY bytes])
+# kohaku_add_game(NAME SOURCES file... [ASSETS folder] [GENERATOR file...] [BOARD_MEMORY bytes]
+#                 [NO_INSPECTOR])
 #
 # Bakes the assets, and makes the program NAME for the chosen port. The library NAME_game holds the
 # game without a port, for tests.
@@ -6,16 +7,43 @@
 #   ASSETS        a folder to import; each asset gets a handle in the generated "assets.hpp"
 #   GENERATOR     sources that define kohaku::bake::generate, to be run on the host
 #   BOARD_MEMORY  the size of the block that the engine gets on a board
+#   NO_INSPECTOR  leaves the inspector out of the desktop program
 #
 # Each port defines kohaku_add_program(NAME), which finds the rest as properties of NAME_game.
 
+# As a script, this is the check of a cross build; see kohaku_check_assets.
+if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
+  file(STRINGS "${HANDLES}" checked REGEX "kohaku::(Prefab|Tilemap)")
+  if(checked)
+    execute_process(COMMAND "${CMAKE_COMMAND}" --build "${HOST_BUILD}" --target ${GAME}
+                    COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  return()
+endif()
+
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuAssets.cmake")
 
+# Prefabs and maps name components, and only the linked game knows which there are. So the desktop
+# program checks them as the last step of its build, and a cross build has the host build it.
+function(kohaku_check_assets name folder baked)
+  if(CMAKE_CROSSCOMPILING)
+    add_custom_target(${name}_checked
+      COMMAND "${CMAKE_COMMAND}" -DGAME=${name} "-DHANDLES=${baked}/assets.hpp"
+        "-DHOST_BUILD=${KOHAKU_HOST_BUILD}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      COMMENT "Checking the assets of ${name} on the host"
+      USES_TERMINAL VERBATIM)
+    add_dependencies(${name}_checked ${name}_assets)
+    add_dependencies(${name}_game ${name}_checked)
+  elseif(TARGET kohaku::desktop)
+    add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} --check-assets "${folder}" VERBATIM)
+  endif()
+endfunction()
+
 function(kohaku_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;BOARD_MEMORY" "SOURCES;GENERATOR")
+  cmake_parse_arguments(PARSE_ARGV 1 game "NO_INSPECTOR" "ASSETS;BOARD_MEMORY" "SOURCES;GENERATOR")
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
     message(FATAL_ERROR "Usage: kohaku_add_game(NAME SOURCES file... [ASSETS folder] "
-                        "[GENERATOR file...] [BOARD_MEMORY bytes])")
+                        "[GENERATOR file...] [BOARD_MEMORY bytes] [NO_INSPECTOR])")
   endif()
   if(game_ASSETS)
     cmake_path(ABSOLUTE_PATH game_ASSETS NORMALIZE)
@@ -29,7 +57,11 @@ function(kohaku_add_game name)
   target_include_directories(${name}_game SYSTEM PUBLIC "${baked}")
   target_link_libraries(${name}_game PUBLIC kohaku::core)
   set_target_properties(${name}_game PROPERTIES
-    KOHAKU_ASSETS "${game_ASSETS}" KOHAKU_BAKED "${baked}" KOHAKU_BOARD_MEMORY "${game_BOARD_MEMORY}")
+    KOHAKU_ASSETS "${game_ASSETS}" KOHAKU_BAKED "${baked}" KOHAKU_BOARD_MEMORY "${game_BOARD_MEMORY}"
+    KOHAKU_NO_INSPECTOR ${game_NO_INSPECTOR})
 
   kohaku_add_program(${name})
+  if(game_ASSETS)
+    kohaku_check_assets(${name} "${game_ASSETS}" "${baked}")
+  endif()
 endfunction()

@@ -1,5 +1,5 @@
 // A RON file that lists components becomes a `Prefab`. Whether the game has them is checked once it
-// is linked; see check/recipes.hpp.
+// is linked; see bake/trial.hpp.
 #include <kohaku/prefab/prefab.hpp>
 #include <set>
 

@@ -10,24 +10,14 @@ using detail::Blueprint;
 using detail::Form;
 using detail::Mistake;
 using detail::Node;
+using detail::PrefabPart;
 
 namespace {
-
-struct Part {
-  std::size_t depth;
-  std::string_view name;
-  std::string_view recipe;
-};
-
-Part read_part(ByteReader& in) {
-  // A braced list is evaluated from left to right.
-  return Part{in.u8(), in.text(), in.text()};
-}
 
 std::optional<std::size_t> part_named(const Prefab& prefab, std::string_view name) {
   ByteReader in(prefab.parts);
   for (std::size_t i = 0; i < prefab.entity_count; ++i) {
-    if (read_part(in).name == name) return i;
+    if (PrefabPart::read(in).name == name) return i;
   }
   return std::nullopt;
 }
@@ -45,7 +35,7 @@ bool Prefab::check(Bytes data) {
   ByteReader in(prefab.parts);
   std::size_t allowed = 0;
   for (std::size_t i = 0; i < prefab.entity_count; ++i) {
-    const std::size_t depth = read_part(in).depth;
+    const std::size_t depth = PrefabPart::read(in).depth;
     if (depth > allowed || (depth == 0) != (i == 0)) return false;
     allowed = std::min(depth + 1, deepest);
   }
@@ -89,7 +79,7 @@ bool detail::furnish_prefab(World& world, const Pack& pack, Entity root, Handle<
   std::array<Ancestor, Prefab::deepest + 1> ancestors{};
   ByteReader in(found.parts);
   for (std::uint8_t i = 0; i < found.entity_count; ++i) {
-    const Part part = read_part(in);
+    const PrefabPart part = PrefabPart::read(in);
     Blueprint own = i == 0 ? blueprint : Blueprint();
     own.base = {found.file, part.recipe};
     if (i > 0) {

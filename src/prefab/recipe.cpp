@@ -1,4 +1,5 @@
 // Works out which components a blueprint names, and builds each from all that is said about it.
+#include <algorithm>
 #include <kohaku/prefab/detail/recipe.hpp>
 #include <kohaku/scene/parent.hpp>
 
@@ -47,6 +48,16 @@ class Entries {
   bool overriding_ = false;
 };
 
+/// Whether `combined` surely stays within the range of `Fixed`.
+bool can_combine(const Transform& outer, const Transform& inner) {
+  const auto size = [](Fixed value) { return std::max<std::int64_t>(value.raw(), -std::int64_t{value.raw()}); };
+  const auto largest = [&](Vec2 v) { return std::max(size(v.x), size(v.y)); };
+  const std::int64_t scale = largest(outer.scale);
+  const std::int64_t reach = (size(inner.position.x) * scale >> 16) + (size(inner.position.y) * scale >> 16);
+  constexpr std::int64_t limit = Fixed(32767).raw();
+  return largest(outer.position) + reach <= limit && (largest(inner.scale) * scale >> 16) <= limit;
+}
+
 class Furnisher {
  public:
   Furnisher(World& world, const Pack& pack, const Blueprint& blueprint, Link link, Mistake& mistake)
@@ -55,6 +66,7 @@ class Furnisher {
   std::optional<Transform> furnish(Entity entity) {
     Transform at;
     if (!fill(transform, &at)) return std::nullopt;
+    if (!can_combine(blueprint_.within, at)) return too_far();
     if (blueprint_.parent) world_.insert(entity, Parent{blueprint_.parent, at});
     at = combined(blueprint_.within, at);
     world_.insert(entity, at);
@@ -140,6 +152,15 @@ class Furnisher {
       }
     }
     return true;
+  }
+
+  std::nullopt_t too_far() {
+    Entries entries(blueprint_);
+    std::optional<Node> node = entries.next();
+    while (node && node->name != transform.type->name) node = entries.next();
+    mistake_ = {Status(Error::overflow, "this Transform goes beyond the limit of 32767"),
+                node ? entries.file() : blueprint_.base.file, node ? node->line : 1};
+    return std::nullopt;
   }
 
   bool unknown(const Node& node, const Entries& entries) {

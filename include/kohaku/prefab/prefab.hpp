@@ -60,6 +60,15 @@ void prefabs(App& app);
 
 namespace detail {
 
+struct PrefabPart {
+  std::size_t depth;
+  std::string_view name;
+  std::string_view recipe;
+
+  /// A braced list is evaluated from left to right.
+  [[nodiscard]] static PrefabPart read(ByteReader& in) { return {in.u8(), in.text(), in.text()}; }
+};
+
 struct PrefabSource {
   static constexpr ServiceInfo service{"Spawner", true};
 

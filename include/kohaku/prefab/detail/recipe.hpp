@@ -68,7 +68,7 @@ struct Mistake {
   std::string_view file;
   std::uint32_t line = 0;
   Wanted wanted = Wanted::value;
-  std::string_view wrong_name;
+  std::string_view wrong_name{};
   const Type* type = nullptr;  ///< That lacks the member, or of the handle.
   Blueprint blueprint{};  ///< Whose components all lack the field.
 

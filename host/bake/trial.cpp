@@ -1,0 +1,161 @@
+#include "bake/trial.hpp"
+
+#include <algorithm>
+#include <kohaku/scene/animation.hpp>
+
+#include "common/suggest.hpp"
+
+namespace kohaku::bake {
+
+using detail::Mistake;
+using Names = std::vector<std::string>;
+
+namespace {
+
+void add_members(Names& names, const Type& type) {
+  for (const Member& member : type.members) names.emplace_back(member.name);
+}
+
+Names component_names() {
+  Names names;
+  each_storage([&](const Storage& storage) {
+    if (storage.role == Role::component) names.emplace_back(storage.type->name);
+  });
+  std::ranges::sort(names);
+  return names;
+}
+
+Names field_names(const World& world, const detail::Blueprint& blueprint) {
+  Names names;
+  for (detail::Nodes nodes : {blueprint.base.nodes(), blueprint.overrides.nodes()}) {
+    while (const std::optional<detail::Node> node = nodes.next()) {
+      const Storage* component = world.find_storage(Role::component, name_hash(node->name));
+      if (component != nullptr) add_members(names, *component->type);
+    }
+  }
+  names.emplace_back("prefab");
+  for (std::string& name : component_names()) names.push_back(std::move(name));
+  return names;
+}
+
+Names right_names(const Mistake& mistake, const World& world, const Pack& pack) {
+  Names names;
+  switch (mistake.wanted) {
+    case Mistake::Wanted::value: break;
+    case Mistake::Wanted::component: return component_names();
+    case Mistake::Wanted::field: return field_names(world, mistake.blueprint);
+    case Mistake::Wanted::member: add_members(names, *mistake.type); break;
+    case Mistake::Wanted::asset:
+      for (std::size_t i = 0; i < pack.size(); ++i) {
+        if (pack[i].kind == mistake.type->asset_kind) names.emplace_back(pack[i].name);
+      }
+      break;
+  }
+  return names;
+}
+
+/// The nearest name or, if none is near, the first few.
+std::string advice(std::string_view wrong, const Names& right) {
+  constexpr std::size_t most_listed = 12;
+  std::string text = host::did_you_mean(wrong, right);
+  if (!text.empty()) return text;
+  for (std::size_t i = 0; i < std::min(right.size(), most_listed); ++i) {
+    text += (i == 0 ? "; there are " : ", ") + right[i];
+  }
+  return text + (right.size() > most_listed ? ", ..." : "");
+}
+
+std::string placed(std::string_view file, std::uint32_t line, std::string_view message) {
+  return std::string(file) + ":" + std::to_string(line) + ": " + std::string(message);
+}
+
+/// Finds the component by its name, since naming its type would list it in every program.
+template <class T>
+const T* component_of(const World& world, Entity entity) {
+  const Storage* storage = world.find_storage(Role::component, name_hash(type_of<T>().name));
+  if (storage == nullptr || storage->type != &type_of<T>()) return nullptr;
+  return static_cast<const T*>(world.get(entity, *storage));
+}
+
+/// `message` at the first place where the recipe has that word; empty if it has none.
+std::string placed_at_word(detail::Nodes nodes, std::string_view word, const std::string& message) {
+  while (const std::optional<detail::Node> node = nodes.next()) {
+    if (node->form == detail::Form::word && node->body == word) {
+      return placed(nodes.file(), node->line, message);
+    }
+    if (node->form != detail::Form::record) continue;
+    std::string inside = placed_at_word(detail::Nodes(node->body, nodes.file()), word, message);
+    if (!inside.empty()) return inside;
+  }
+  return {};
+}
+
+std::vector<detail::Recipe> recipes_of(const Pack::Entry& entry) {
+  std::vector<detail::Recipe> recipes;
+  if (entry.kind == Tilemap::tag) {
+    const detail::MapHeader& map = Tilemap::read(entry.data).records();
+    for (const auto& object : map[map.objects]) {
+      recipes.push_back({map.text(map.file), map.text(object.recipe)});
+    }
+    return recipes;
+  }
+  const Prefab prefab = Prefab::read(entry.data);
+  for (ByteReader in(prefab.parts); !in.rest().empty();) {
+    recipes.push_back({prefab.file, detail::PrefabPart::read(in).recipe});
+  }
+  return recipes;
+}
+
+/// An animation's name is mere text to reflection, but a wrong one would end the game.
+std::string check_animations(const World& world, const Pack& pack, const Pack::Entry& entry) {
+  std::string error;
+  world.each_entity([&](Entity entity) {
+    const auto* animation = component_of<Animation>(world, entity);
+    const auto* sprite = component_of<Sprite>(world, entity);
+    if (!error.empty() || animation == nullptr || sprite == nullptr || animation->name.empty()) return;
+    const std::optional<Sheet> sheet = pack.find(sprite->sheet);
+    if (!sheet || sheet->find_animation(animation->name.view())) return;
+    Names names;
+    for (int i = 0; i < sheet->animation_count(); ++i) names.emplace_back(sheet->animation(i).name);
+    const std::string message = "the sprite's sheet has no animation '" +
+                                std::string(animation->name.view()) + "'" + advice(animation->name, names);
+    for (const detail::Recipe& recipe : recipes_of(entry)) {
+      if (error.empty()) error = placed_at_word(recipe.nodes(), animation->name, message);
+    }
+    if (error.empty()) error = std::string(entry.name) + ": " + message;
+  });
+  return error;
+}
+
+}  // namespace
+
+Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
+  const auto all = [](std::uint32_t /*id*/) { return true; };
+  const auto no_objects = [](const detail::Node& /*node*/) { return std::optional<Entity>(); };
+  Mistake mistake;
+  const bool sound = entry.kind == Tilemap::tag
+                         ? detail::spawn_objects(world_, pack, Tilemap::read(entry.data), all, mistake)
+                         : detail::furnish_prefab(world_, pack, world_.spawn(),
+                                                  Handle<Prefab>::named(entry.name), {}, no_objects, mistake);
+  if (!sound) {
+    error_ = placed(mistake.file, mistake.line, mistake.status.message()) +
+             advice(mistake.wrong_name, right_names(mistake, world_, pack));
+  } else if (!world_.status()) {
+    error_ = std::string(entry.name) + ": " + std::string(world_.status().message());
+  } else {
+    error_ = check_animations(world_, pack, entry);
+  }
+}
+
+std::vector<Fault> find_faults(const Pack& pack) {
+  std::vector<Fault> faults;
+  for (const std::uint32_t kind : {Prefab::tag, Tilemap::tag}) {
+    for (std::size_t i = 0; i < pack.size(); ++i) {
+      if (pack[i].kind != kind) continue;
+      if (const Trial trial(pack, pack[i]); !trial.error().empty()) faults.push_back({pack[i], trial.error()});
+    }
+  }
+  return faults;
+}
+
+}  // namespace kohaku::bake

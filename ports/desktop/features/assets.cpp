@@ -1,0 +1,77 @@
+// Hot reload, and the check of prefabs and maps that the build runs after linking a game.
+#include <chrono>
+#include <cstdlib>
+#include <iostream>
+#include <set>
+
+#include "../feature.hpp"
+#include "bake/trial.hpp"
+#include "import/live_pack.hpp"
+
+namespace kohaku::desktop {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds between_looks(100);
+
+/// The messages start with their files, as a compiler's do, so that editors can jump to them.
+[[noreturn]] void check_and_exit(const Game& game, const std::filesystem::path& folder) {
+  Pack pack;
+  host::require(pack.open(game.pack));
+  std::set<std::string> messages;
+  for (const bake::Fault& fault : bake::find_faults(pack)) messages.insert(fault.message);
+  for (const std::string& message : messages) std::cerr << (folder / "").string() << message << '\n';
+  std::_Exit(messages.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+class LiveAssets final : public Feature {
+ public:
+  void add_flags(host::Flags& flags) override {
+    flags.text("--assets", "DIR", folder_, "Take assets from this folder, and again when one is saved");
+    flags.each(
+        "--check-assets", "DIR", [](const std::string& folder) { check_and_exit(this_game(), folder); },
+        "Check the prefabs and maps that were baked from this folder, then end");
+  }
+
+  void prepare(Run& run) override {
+    if (folder_.empty()) return;
+    if (std::error_code ignored; !std::filesystem::is_directory(folder_, ignored)) {
+      throw host::Failure("--assets: " + folder_ + " is not a folder");
+    }
+    pack_.emplace(folder_, run.game.pack);
+    static_cast<void>(update(run));
+    run.game.pack = pack_->bytes();
+  }
+
+  bool before_frame(Run& run, Duration /*now*/) override {
+    if (!pack_ || Clock::now() < next_look_) return true;
+    const std::string changed = update(run);
+    if (changed.empty()) return true;
+    // First, so that a recording ends with the state and the pack that it was made with.
+    run.break_continuity("the assets were reloaded");
+    pack_->load_into(run.engine);
+    run.warn("reloaded " + changed);
+    return true;
+  }
+
+ private:
+  /// The names of the assets that have changed.
+  std::string update(const Run& run) {
+    const bake::LivePack::News news = pack_->update();
+    next_look_ = Clock::now() + between_looks;
+    for (const std::string& message : news.messages) run.warn(message);
+    std::string names;
+    for (const std::string& name : news.changed) names += (names.empty() ? "" : ", ") + name;
+    return names;
+  }
+
+  std::string folder_;
+  std::optional<bake::LivePack> pack_;
+  Clock::time_point next_look_;
+};
+
+const RegisteredFeature<LiveAssets> registered("assets");
+
+}  // namespace
+}  // namespace kohaku::desktop
