@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <kohaku/host/failure.hpp>
+#include <kohaku/input/bindings.hpp>
 #include <kohaku/pack/sheet.hpp>
 #include <utility>
 
@@ -22,14 +23,29 @@ Pack opened(Bytes bytes) {
   return pack;
 }
 
-/// Code names animations, and playing one that is gone would end the game.
-std::string lost_animation(const Asset& edited, const Pack& current) {
-  const auto old = edited.kind.tag == Sheet::tag ? current.find(Handle<Sheet>::named(edited.name)) : std::nullopt;
-  for (int i = 0; old && i < old->animation_count(); ++i) {
-    const std::string_view name = old->animation(i).name;
-    if (!Sheet::read(bytes_of(edited.data)).find_animation(name)) {
-      return "the sheet " + in_quotes(edited.name) + " has lost the animation " + in_quotes(name) +
-             ", which the game may play; build the game again to drop it";
+/// What code may ask an asset for by name. Asking for one that is gone would end the game.
+std::set<std::string> names_in(std::uint32_t kind, Bytes data) {
+  std::set<std::string> names;
+  if (kind == Sheet::tag) {
+    const Sheet sheet = Sheet::read(data);
+    for (int i = 0; i < sheet.animation_count(); ++i)
+      names.insert("animation " + in_quotes(sheet.animation(i).name));
+  } else if (kind == Bindings::tag) {
+    const Bindings bindings = Bindings::read(data);
+    for (const auto& axis : bindings.axes)
+      names.insert("axis " + in_quotes(bindings.name_of(axis)));
+    for (const auto& action : bindings.actions)
+      names.insert("action " + in_quotes(bindings.name_of(action)));
+  }
+  return names;
+}
+
+std::string loss_in(const Asset& edited, const Pack::Entry& old) {
+  const std::set<std::string> kept = names_in(old.kind, bytes_of(edited.data));
+  for (const std::string& name : names_in(old.kind, old.data)) {
+    if (!kept.contains(name)) {
+      return in_quotes(edited.name) + " has lost the " + name +
+             ", which the game may use; build the game again to drop it";
     }
   }
   return {};
@@ -64,7 +80,8 @@ LivePack::News LivePack::update() {
     last_failure_.clear();
   } catch (const host::Failure& failure) {
     news.changed.clear();
-    if (std::exchange(last_failure_, failure.what()) != failure.what()) news.messages.emplace_back(failure.what());
+    if (std::exchange(last_failure_, failure.what()) != failure.what())
+      news.messages.emplace_back(failure.what());
   }
   return news;
 }
@@ -74,7 +91,7 @@ std::string LivePack::merged_with(const PackWriter& baked, const Pack& current, 
   for (const Asset* asset : baked.assets()) {
     const std::optional<Pack::Entry> old = current.find(name_hash(asset->name), asset->kind.tag);
     if (old && text_of(old->data) == asset->data) continue;
-    if (std::string loss = lost_animation(*asset, current); !loss.empty()) {
+    if (std::string loss = old ? loss_in(*asset, *old) : ""; !loss.empty()) {
       news.messages.push_back(std::move(loss));
     } else {
       edited[{asset->name, asset->kind.tag}] = asset;
@@ -93,7 +110,8 @@ std::string LivePack::merged_with(const PackWriter& baked, const Pack& current, 
     news.messages.push_back((folder_ / "").string() + first.message);
     if (edited.erase({std::string(first.asset.name), first.asset.kind}) != 0) continue;
     // It has not changed itself, so a prefab that it uses is at fault, or else anything may be.
-    if (std::erase_if(edited, [](const auto& one) { return one.first.second == Prefab::tag; }) == 0) break;
+    if (std::erase_if(edited, [](const auto& one) { return one.first.second == Prefab::tag; }) == 0)
+      break;
   }
   return {};
 }

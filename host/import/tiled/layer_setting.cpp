@@ -4,18 +4,26 @@
 
 namespace kohaku::bake::tiled {
 
-LayerSetting LayerSetting::within(const Element& layer) const {
+LayerSetting LayerSetting::within(const Element& layer, Import& import) const {
   constexpr double fastest = 1000;
   static_cast<void>(layer.one_of("mode", {"normal"}));
   // Before Tiled 0.15, an image layer had its place in x and y.
   const bool is_old_image = layer.name == "imagelayer" && layer.find("offsetx") == nullptr;
 
   LayerSetting own = *this;
-  own.offset = offset + Place{pixels(layer, is_old_image ? "x" : "offsetx"),
-                              pixels(layer, is_old_image && layer.find("offsety") == nullptr ? "y" : "offsety")};
+  own.offset =
+      offset +
+      Place{pixels(layer, is_old_image ? "x" : "offsetx"),
+            pixels(layer, is_old_image && layer.find("offsety") == nullptr ? "y" : "offsety")};
   own.parallax = {parallax.x * layer.number("parallaxx", -fastest, fastest, 1),
                   parallax.y * layer.number("parallaxy", -fastest, fastest, 1)};
-  own.tint = tint * layer.color("tintcolor").value_or(Color::white());
+  if (const Attribute* given = layer.find("tintcolor")) {
+    if (given->value.starts_with('#')) {
+      own.tint = tint * layer.color("tintcolor").value_or(Color::white());
+    } else {
+      import.warn(*layer.source, given->offset, "a tint without its '#' is left out, as in Tiled");
+    }
+  }
   own.opacity = opacity * layer.number("opacity", 0, 1, 1);
   own.visible = visible && layer.flag("visible", true);
   if (const Element* given = layer.property("solid")) own.solid = given->flag("value", false);

@@ -17,7 +17,7 @@ struct LayerSetting {
   std::optional<int> canvas_layer{};
 
   /// That of a layer in this group.
-  [[nodiscard]] LayerSetting within(const Element& layer) const;
+  [[nodiscard]] LayerSetting within(const Element& layer, Import& import) const;
   [[nodiscard]] Color faded_tint(double more_opacity = 1) const;
 };
 

@@ -45,7 +45,8 @@ void set_flag(LayerRecord& layer, LayerRecord::Flag flag, bool wanted = true) {
 class MapBaker {
  public:
   MapBaker(Import& import, const Element& map)
-      : map_(map),
+      : import_(import),
+        map_(map),
         cell_{map.integer("tilewidth", 1, Image::largest_side, {}),
               map.integer("tileheight", 1, Image::largest_side, {})},
         library_(import),
@@ -70,7 +71,8 @@ class MapBaker {
         .frames = data_.add(tiles_.frames()),
         .top_left = bounds.min,
         .bottom_right = bounds.max,
-        .parallax_origin = to_fixed({pixels(map_, "parallaxoriginx"), pixels(map_, "parallaxoriginy")}, map_),
+        .parallax_origin =
+            to_fixed({pixels(map_, "parallaxoriginx"), pixels(map_, "parallaxoriginy")}, map_),
         .offsets = shortened(offsets_, map_),
         .tile_width = static_cast<std::uint16_t>(cell_.width),
         .tile_height = static_cast<std::uint16_t>(cell_.height)};
@@ -80,15 +82,18 @@ class MapBaker {
 
  private:
   [[nodiscard]] Box in_pixels(const Rect& cells, const Element& user) const {
-    const auto corner = [&](double x, double y) { return to_fixed({x * cell_.width, y * cell_.height}, user); };
+    const auto corner = [&](double x, double y) {
+      return to_fixed({x * cell_.width, y * cell_.height}, user);
+    };
     return {corner(cells.x, cells.y), corner(cells.right(), cells.bottom())};
   }
 
   void add_layers(const Element& group, const LayerSetting& around) {
     for (const Element& layer : group.children) {
       const std::string& kind = layer.name;
-      if (kind != "group" && kind != "layer" && kind != "imagelayer" && kind != "objectgroup") continue;
-      const LayerSetting setting = around.within(layer);
+      if (kind != "group" && kind != "layer" && kind != "imagelayer" && kind != "objectgroup")
+        continue;
+      const LayerSetting setting = around.within(layer, import_);
       if (kind == "group") {
         add_layers(layer, setting);
         continue;
@@ -97,7 +102,8 @@ class MapBaker {
         layer.fail("the map is over the limit of " + std::to_string(most_layers) + " layers");
       }
       const Vec2 offset = to_fixed(setting.offset, layer);
-      offsets_ = Rect::between(std::min(offsets_.x, offset.x.floor()), std::min(offsets_.y, offset.y.floor()),
+      offsets_ = Rect::between(std::min(offsets_.x, offset.x.floor()),
+                               std::min(offsets_.y, offset.y.floor()),
                                std::max(offsets_.right(), offset.x.ceil()),
                                std::max(offsets_.bottom(), offset.y.ceil()));
       if (kind == "layer") add_tile_layer(layer, setting);
@@ -111,23 +117,23 @@ class MapBaker {
 
   LayerRecord begin_layer(const Element& layer, const LayerSetting& setting, Size cell) {
     const Vec2 offset = to_fixed(setting.offset, layer);
-    LayerRecord record{
-        .name = data_.add_text(layer.text("name")),
-        .x = offset.x.round(),
-        .y = offset.y.round(),
-        .parallax = to_fixed(setting.parallax, layer),
-        .tint = setting.faded_tint(),
-        .cell_width = static_cast<std::uint16_t>(cell.width),
-        .cell_height = static_cast<std::uint16_t>(cell.height),
-        .canvas_layer = static_cast<std::int16_t>(
-            setting.canvas_layer.value_or(above_objects_ ? Level::layer_above : Level::layer_below))};
+    LayerRecord record{.name = data_.add_text(layer.text("name")),
+                       .x = offset.x.round(),
+                       .y = offset.y.round(),
+                       .parallax = to_fixed(setting.parallax, layer),
+                       .tint = setting.faded_tint(),
+                       .cell_width = static_cast<std::uint16_t>(cell.width),
+                       .cell_height = static_cast<std::uint16_t>(cell.height),
+                       .canvas_layer = static_cast<std::int16_t>(setting.canvas_layer.value_or(
+                           above_objects_ ? Level::layer_above : Level::layer_below))};
     set_flag(record, LayerRecord::visible, setting.visible && record.tint.a != 0);
     return record;
   }
 
   void add_image_layer(const Element& layer, const LayerSetting& setting) {
     const Element* given = layer.child("image");
-    if (given == nullptr || (given->text("source").empty() && given->child("data") == nullptr)) return;
+    if (given == nullptr || (given->text("source").empty() && given->child("data") == nullptr))
+      return;
     const BakedImage& image = library_.image(*given);
     LayerRecord record = begin_layer(layer, setting, image.picture.size());
     record.columns = record.rows = 1;
@@ -141,7 +147,9 @@ class MapBaker {
   void add_tile_layer(const Element& layer, const LayerSetting& setting) {
     const std::vector<Block> blocks = read_blocks(layer, size_, read_cells_);
     Rect used;
-    each_painted(blocks, [&](const Block&, Point cell, std::uint32_t) { used = used.joined({cell.x, cell.y, 1, 1}); });
+    each_painted(blocks, [&](const Block&, Point cell, std::uint32_t) {
+      used = used.joined({cell.x, cell.y, 1, 1});
+    });
     if (used.empty()) return;
     const Vec2 corner = in_pixels(used, layer).min;
     kept_cells_.take(layer, used.size());
@@ -170,7 +178,8 @@ class MapBaker {
   }
 
   /// Notes what its tiles have in common, and stores the cells.
-  void end_layer(const Element& layer, LayerRecord& record, const std::vector<std::uint16_t>& cells) {
+  void end_layer(const Element& layer, LayerRecord& record,
+                 const std::vector<std::uint16_t>& cells) {
     std::vector<bool> is_used(tiles_.tiles().size());
     for (const std::uint16_t index : cells) is_used[index] = true;
     const Rect cell{0, 0, record.cell_width, record.cell_height};
@@ -197,6 +206,7 @@ class MapBaker {
     layers_.push_back(record);
   }
 
+  Import& import_;
   const Element& map_;
   Size cell_;
   Library library_;
@@ -220,7 +230,9 @@ class MapBaker {
 
 }  // namespace
 
-void check_orientation(const Element& map) { static_cast<void>(map.one_of("orientation", {"orthogonal"})); }
+void check_orientation(const Element& map) {
+  static_cast<void>(map.one_of("orientation", {"orthogonal"}));
+}
 
 std::string bake_map(Import& import, const Element& map) {
   check_orientation(map);

@@ -1,0 +1,1 @@
+kohaku_add_game(scrolling SOURCES scrolling.cpp ASSETS assets)

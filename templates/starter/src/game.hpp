@@ -1,0 +1,40 @@
+// The game's state, and its systems. Prefabs and maps use these types by their reflected names.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/audio/audio.hpp>
+#include <kohaku/controls/controls.hpp>
+#include <kohaku/kohaku.hpp>
+#include <kohaku/scene/animation.hpp>
+#include <kohaku/tilemap/level.hpp>
+
+namespace game {
+
+using namespace kohaku;
+
+constexpr Size view{320, 240};
+
+struct Player {
+  Fixed speed = 60;  ///< Pixels a second.
+};
+KOHAKU_REFLECT(Player, speed);
+
+struct Treasure {
+  std::int32_t points = 1;
+};
+KOHAKU_REFLECT(Treasure, points);
+
+struct Score {
+  std::int32_t points = 0;
+};
+KOHAKU_REFLECT(Score, points);
+
+void walk(Query<const Player, Transform, Sprite, Animation> players, Controls controls,
+          const Level& level, const Pack& pack, const Time& time);
+void collect(Query<const Transform, With<Player>> players,
+             Query<const Transform, const Treasure> treasures, Score& score, Commands commands,
+             Writer<PlaySound> sounds);
+void restart(Controls controls, Level& level, Score& score);
+void draw_score(const Score& score, View<Treasure> treasures, Canvas& canvas);
+
+}  // namespace game

@@ -1,0 +1,47 @@
+// Plays the game from a script, with no window. It needs no test framework.
+#include <cstdlib>
+#include <exception>
+#include <iostream>
+#include <kohaku/testing.hpp>
+#include <stdexcept>
+
+#include "../src/game.hpp"
+
+using namespace game;
+
+namespace {
+
+void expect(bool holds, const char* behaviour) {
+  if (!holds) throw std::runtime_error(std::string("expected that ") + behaviour);
+}
+
+void play() {
+  // With the limits of a board, so that outgrowing them shows here first.
+  TestGame run(this_game(), {.limits = this_game().board_limits});
+  const std::uint32_t treasures = run.count<Treasure>();
+
+  run.play("0.1 down Right\n0.9 up Right");
+  expect(run.resource<Score>().points == 1, "the first gem gives a point");
+  expect(run.count<Treasure>() == treasures - 1, "the first gem is gone");
+
+  run.play("1.0 down Right\n2.6 up Right");
+  expect(run.resource<Camera>().center.x > view.width, "the camera cuts to the next room");
+
+  run.play("3.0 down Up\n8.0 up Up");
+  expect(run.first<Transform, With<Player>>().position.y > 0, "the hedge stops the fox");
+
+  run.play("8.1 down R\n8.2 up R");
+  expect(run.resource<Score>().points == 0 && run.count<Treasure>() == treasures, "R starts again");
+}
+
+}  // namespace
+
+int main() {
+  try {
+    play();
+  } catch (const std::exception& failure) {
+    std::cerr << failure.what() << '\n';
+    return EXIT_FAILURE;
+  }
+  return EXIT_SUCCESS;
+}

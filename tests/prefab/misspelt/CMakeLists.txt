@@ -1,0 +1,1 @@
+kohaku_add_game(misspelt SOURCES game.cpp ASSETS assets)
