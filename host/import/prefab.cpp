@@ -35,7 +35,8 @@ class PrefabReader {
       entity.fail("a prefab has at most " + std::to_string(Prefab::most_entities) + " entities");
     }
     if (depth > Prefab::deepest) {
-      entity.fail("a prefab has at most " + std::to_string(Prefab::deepest) + " levels of children");
+      entity.fail("a prefab has at most " + std::to_string(Prefab::deepest) +
+                  " levels of children");
     }
     const Node* name = entity.find("name");
     if (name != nullptr && !names_.insert(name->text()).second) {
@@ -63,8 +64,9 @@ class PrefabReader {
       if (!seen.insert(component.name).second) {
         component.fail("this entity already has " + in_quotes(component.name));
       }
-      recipe += component.kind == Kind::word ? node(Form::record, component, component.name, {})
-                                             : value_of(component.unwrapped(), component.name, component);
+      recipe += component.kind == Kind::word
+                    ? node(Form::record, component, component.name, {})
+                    : value_of(component.unwrapped(), component.name, component);
     }
     components_.merge(seen);
     return recipe;
@@ -84,7 +86,8 @@ class PrefabReader {
     std::string body;
     for (std::size_t i = 0; i < value.items.size(); ++i) {
       const Node& item = value.items[i];
-      body += named ? value_of(item, value.keys[i].text(), value.keys[i]) : value_of(item, {}, item);
+      body +=
+          named ? value_of(item, value.keys[i].text(), value.keys[i]) : value_of(item, {}, item);
     }
     return node(named ? Form::record : Form::list, place, name, body);
   }
@@ -111,9 +114,11 @@ Claim claim(const Source& file) {
 }
 
 void bake(Import& import) {
+  // Apart, since g++ 12 destroys a nested aggregate twice if a later initialiser throws.
+  std::string data = PrefabReader(import).data();
   import.add({import.name(),
               {Prefab::tag, "kohaku::Prefab", "kohaku/prefab/prefab.hpp"},
-              PrefabReader(import).data()});
+              std::move(data)});
 }
 
 Facts inspect(Import& import) { return PrefabReader(import).facts(); }

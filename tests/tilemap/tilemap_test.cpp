@@ -159,15 +159,15 @@ TEST(Drawing, AParallaxLayerMovesByItsShareOfTheCamerasWay) {
 
 TEST(Drawing, ATileObjectIsDrawnWhereItsEntityIsAndUnderLaterLayers) {
   Project project;
-  project.write("map.tmx", map_text({"1111"},
-                                    "<objectgroup><object gid='2' x='8' y='8'/></objectgroup>"
+  project.write("map.tmx", map_text({"2222"},
+                                    "<objectgroup><object gid='1' x='8' y='8'/></objectgroup>"
                                     "<layer><data encoding='csv'>0,0,0,3</data></layer>"));
   TestGame game(project.game(show_map));
-  EXPECT_EQ(game.picture().at(8, 0), Color::hex(0x803030));
+  EXPECT_EQ(game.picture().at(8, 0), Color::hex(0x305080));
   game.first<Transform>().position.x += 12;
   const host::Picture moved = game.picture();
-  EXPECT_EQ(moved.at(8, 0), Color::hex(0x305080));
-  EXPECT_EQ(moved.at(20, 0), Color::hex(0x803030));
+  EXPECT_EQ(moved.at(8, 0), Color::hex(0x803030));
+  EXPECT_EQ(moved.at(20, 0), Color::hex(0x305080));
   EXPECT_EQ(moved.at(24, 0), Color::hex(0x308040));
 }
 
