@@ -21,16 +21,16 @@ struct Joint {
   kohaku::Fixed x;
   kohaku::Fixed half_width;
 };
-inline constexpr std::array<Joint, 10> joints{{{43, 5},
-                                               {34, 9.5},
-                                               {17, 11.5},
-                                               {5, 11},
-                                               {-6, 10},
-                                               {-15, 6.5},
-                                               {-23, 4.5},
-                                               {-30, 8},
-                                               {-38, 11.5},
-                                               {-46, 11.5}}};
+inline constexpr std::array<Joint, 10> joints{{{42.5, 4.5},
+                                               {33, 8.5},
+                                               {17, 10},
+                                               {5, 9.5},
+                                               {-6, 8},
+                                               {-15, 5.5},
+                                               {-23, 3.5},
+                                               {-30, 6},
+                                               {-37, 9},
+                                               {-44, 9.5}}};
 
 /// A koi's picture has the body, tail to the left, and then one pectoral fin, root to the left.
 namespace sheet {
@@ -38,10 +38,10 @@ namespace sheet {
 /// Finer than a panel's pixels, so that taking the nearest texel looks smooth.
 inline constexpr int texels_per_unit = 2;
 inline constexpr int colors = 80;
-inline constexpr kohaku::Size size{108, 24};
-inline constexpr kohaku::Vec2 body_center{46, 12};
-inline constexpr kohaku::Vec2 fin_root{90, 12};
-inline constexpr std::array<Joint, 2> fin{{{0, 3}, {16.5, 8}}};
+inline constexpr kohaku::Size size{104, 20};
+inline constexpr kohaku::Vec2 body_center{44, 10};
+inline constexpr kohaku::Vec2 fin_root{88, 10};
+inline constexpr std::array<Joint, 2> fin{{{0, 2.5}, {15.5, 6.5}}};
 
 /// The shadow is another picture, with the same centre and this much more width for its blur.
 inline constexpr kohaku::Fixed shadow_blur = 1.5;

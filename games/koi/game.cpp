@@ -26,16 +26,17 @@ void build(App& app) {
                .window = {480, 480},
                .background = Color::hex(0x06120F)});
   app.pace({.step = step_length, .catch_up = 3});
-  const Settings settings =
-      app.settings(Settings{}, {{"fish", "How many koi swim", 0, 5000},
-                                {"look", "Everything, or only the still pond, the fish and the food"},
-                                {"weather", "The weather at the start"},
-                                {"contact", "How a mouth's contact with a pellet is timed"},
-                                {"spacing", "Whether the fish give each other room"}});
+  const Settings settings = app.settings(
+      Settings{}, {{"fish", "How many koi swim", 0, 5000},
+                   {"look", "Everything, or only the still pond, the fish and the food"},
+                   {"weather", "The weather at the start"},
+                   {"contact", "How a mouth's contact with a pellet is timed"},
+                   {"spacing", "Whether the fish give each other room"}});
   add_rules(app, settings);
-  app.on_frame("draw_pond", draw_pond);
-  app.on_frame("draw_fish", draw_fish).after("draw_pond");
-  app.on_frame("draw_food", draw_food).after("draw_fish");
+  for (const auto bundle : {show_pond, show_fish, show_food}) app.add(bundle);
+  if (settings.look == Look::plain) return;
+  for (const auto bundle : {preferences, weather, sunlight, ripples, lilies, volume_dial, sound})
+    app.add(bundle);
 }
 
 }  // namespace
@@ -47,5 +48,5 @@ KOHAKU_GAME(.name = "koi", .build = koi::build,
                              .command_bytes = 2560,
                              .input_bytes = 1536,
                              .scratch_bytes = 6144,
-                             .draw_bytes = 14336,
+                             .draw_bytes = 15360,
                              .band_pixels = 4096});

@@ -6,12 +6,12 @@
 #include <kohaku/kohaku.hpp>
 
 #include "anatomy.hpp"
+#include "layout.hpp"
 
 namespace koi {
 
 using namespace kohaku;
 
-inline constexpr int pond_side = 384;
 inline constexpr Box pond{{0, 0}, {pond_side, pond_side}};
 inline constexpr Duration step_length = 50_ms;
 inline constexpr std::size_t most_pellets = 24;

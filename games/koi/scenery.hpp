@@ -1,17 +1,61 @@
-// What is seen and heard. Nothing here changes the fish.
+// What is seen and heard. Nothing here changes the fish, and only `Preferences` is in the world.
 #pragma once
+
+#include <kohaku/effects/palette.hpp>
 
 #include "pond.hpp"
 
 namespace koi {
 
-void draw_pond(Canvas& canvas);
-void draw_fish(View<Transform, Body> fish, const Settings& settings, Canvas& canvas);
-void draw_food(Query<const Pellet, const Transform> food, Canvas& canvas);
+/// What the player chose, which is remembered from one run to the next.
+struct Preferences {
+  static constexpr int loudest = 8;
 
-/// The art is painted for 480 x 480, and is filtered only where it is shown larger.
+  Weather weather = Weather::sun;
+  int volume = 5;
+};
+KOHAKU_REFLECT(Preferences, weather, volume);
+
+/// The light that everything is drawn in. It follows the weather in a few stages, since each one
+/// repaints the whole screen.
+struct Sky {
+  static constexpr ServiceInfo service{"Sky"};
+  static constexpr int darkest = 6;
+
+  int gloom = 0;
+  Grade light;
+
+  [[nodiscard]] bool clear() const { return gloom == 0; }
+  [[nodiscard]] bool raining() const { return gloom > darkest / 2; }
+};
+
+/// From the bottom up.
+enum class Layer : std::uint8_t { bed, shimmer, fish, surface, lilies, food, air, dial };
+
+inline void draw_on(Canvas& canvas, Layer layer) { canvas.layer(static_cast<int>(layer)); }
+
+/// Pictures are filtered only where they are shown larger than they were painted.
 [[nodiscard]] inline bool is_enlarged(const Canvas& canvas) {
-  return canvas.projection().scale > 1.25;
+  return canvas.projection().scale * pond_side > painted_side;
 }
+
+/// Dice for one effect in one step, so that effects leave the world's own dice alone.
+enum class Effect : std::uint8_t { rain, sunlight, sound };
+[[nodiscard]] inline Random dice_for(Effect effect, const Seed& seed, const Time& time) {
+  return Random::seeded(seed.value + time.step, 1 + static_cast<std::uint64_t>(effect));
+}
+
+// Bundles. These three make `look=plain`.
+void show_pond(App& app);
+void show_fish(App& app);
+void show_food(App& app);
+
+void preferences(App& app);
+void weather(App& app);
+void sunlight(App& app);
+void ripples(App& app);
+void lilies(App& app);
+void volume_dial(App& app);
+void sound(App& app);
 
 }  // namespace koi

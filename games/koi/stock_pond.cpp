@@ -9,8 +9,8 @@ constexpr Fixed fastest_cruise = 60;
 constexpr Fixed middle_radius = 45;  ///< One waypoint lies this near the centre, in resting water.
 constexpr Fixed inner_radius = 105;
 constexpr Fixed outer_radius = 160;
-constexpr int one_roamer_in = 4;
-constexpr Fixed roaming_radius = 310;
+constexpr int one_roamer_in = 2;
+constexpr Fixed roaming_radius = 330;
 
 Route plan_route(Random& random, Angle bearing, bool roams) {
   Route route{.speed = random.between(slowest_cruise, fastest_cruise), .surge = random.angle()};

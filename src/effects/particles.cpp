@@ -10,7 +10,7 @@ ParticleState detail::particle_at(const Particle& particle, Duration now,
   Vec2 mean_velocity = particle.velocity;
   if (style.gravity != Vec2()) mean_velocity += style.gravity * age / 2;
   return {mean_velocity == Vec2() ? particle.position : particle.position + mean_velocity * age,
-          progress(age, particle.life), static_cast<std::uint32_t>(slot * shapes_each)};
+          progress(age, particle.life), slot, static_cast<std::uint32_t>(slot * shapes_each)};
 }
 
 }  // namespace kohaku

@@ -6,7 +6,7 @@
 namespace koi::art {
 namespace {
 
-constexpr double middle = 192;
+constexpr double middle = pond_side / 2.0;
 constexpr double deepest = 62;
 constexpr std::array stone_colors{hex(0x8D8B7E), hex(0x6F7778), hex(0xA39478), hex(0x5B6062),
                                   hex(0xB5AE98), hex(0x86705A), hex(0x7C8272)};
@@ -23,8 +23,10 @@ int cell_of(double units) { return static_cast<int>(units * Bed::per_unit); }
 /// Calls `visit(column, row, dx, dy)` for the cells within `reach` of a place, along each axis.
 template <class Visit>
 void each_around(double x, double y, double reach, const Visit& visit) {
-  for (int row = std::max(cell_of(y - reach), 0); row < std::min(cell_of(y + reach) + 1, Bed::side); ++row) {
-    for (int column = std::max(cell_of(x - reach), 0); column < std::min(cell_of(x + reach) + 1, Bed::side); ++column) {
+  for (int row = std::max(cell_of(y - reach), 0); row < std::min(cell_of(y + reach) + 1, Bed::side);
+       ++row) {
+    for (int column = std::max(cell_of(x - reach), 0);
+         column < std::min(cell_of(x + reach) + 1, Bed::side); ++column) {
       visit(column, row, column / Bed::per_unit - x, row / Bed::per_unit - y);
     }
   }
@@ -70,8 +72,10 @@ void lay(Bed& bed, const Stone& stone, Dice& dice) {
     if (stone.moss > 0) {
       const double tuft = noise(dx / 1.7, dy / 1.7, seed + 9, 2);
       const double patch = noise(dx / 17, dy / 17, seed + 5, 3) + 0.18 * tuft;
-      const double moss = ramp(0, 0.16, patch + 0.55 * stone.moss - 0.2 - 0.3 * out * out - 0.12 * (dx + dy) / stone.radius);
-      paint = mix(paint, mix(hex(0x3F6422), hex(0x8FAE3C), 0.3 + patch + 0.6 * tuft), moss);
+      const double moss =
+          ramp(-0.04, 0.2,
+               patch + 0.42 * stone.moss - 0.2 - 0.3 * out * out - 0.12 * (dx + dy) / stone.radius);
+      paint = mix(paint, mix(hex(0x3E5C28), hex(0x8AA246), 0.3 + patch + 0.6 * tuft), moss);
       height += moss * (0.7 + 0.5 * tuft);
     }
     bed.height.at(column, row) = height;
@@ -81,8 +85,9 @@ void lay(Bed& bed, const Stone& stone, Dice& dice) {
 
 void lay_pebbles(Bed& bed, Dice& dice) {
   for (int i = 0; i < 5200; ++i) {
-    const Stone pebble{dice(0, 384), dice(0, 384), 2.2 + 6.5 * std::pow(dice(), 3), 0};
-    const double drift = outwardness(pebble.x, pebble.y) + 0.7 * noise(pebble.x / 70, pebble.y / 70, 4);
+    const Stone pebble{dice(0, pond_side), dice(0, pond_side), 2.2 + 6.5 * std::pow(dice(), 3), 0};
+    const double drift =
+        outwardness(pebble.x, pebble.y) + 0.7 * noise(pebble.x / 70, pebble.y / 70, 4);
     if (dice() < 0.03 + ramp(0.55, 1, drift)) lay(bed, pebble, dice);
   }
 }
@@ -108,7 +113,7 @@ void plant_tuft(Bed& bed, double x, double y, Dice& dice) {
   for (int blade = 0; blade < 17; ++blade) {
     const double length = dice(22, 54);
     const double curl = dice(0.1, 1.2) / length;
-    const Paint green = mix(hex(0x3F7F32), hex(0x9CC450), dice());
+    const Paint green = mix(hex(0x4A7438), hex(0x98AE54), dice());
     double angle = inwards + dice(-1.5, 0.9);
     double at_x = x + dice(-4, 4);
     double at_y = y + dice(-4, 4);
@@ -116,7 +121,7 @@ void plant_tuft(Bed& bed, double x, double y, Dice& dice) {
     for (int i = 0; i * stride < length; ++i) {
       const double along = i * stride / length;
       const double width = 1.45 * std::sqrt(1 - along * along * along);
-      angle += curl * stride;
+      angle += (curl + 0.045 * std::sin(i * stride / 5 + blade)) * stride;
       at_x += std::cos(angle) * stride;
       at_y += std::sin(angle) * stride;
       each_around(at_x, at_y, width, [&](int column, int row, double dx, double dy) {
@@ -145,8 +150,12 @@ Bed build_bed() {
   Dice dice(7);
   lay_pebbles(bed, dice);
   lay_rocks(bed, dice);
-  for (const auto& [x, y] : {std::array{36.0, 70.0}, {236.0, 6.0}, {376.0, 112.0}, {352.0, 322.0},
-                             {122.0, 378.0}, {8.0, 278.0}}) {
+  for (const auto& [x, y] : {std::array{36.0, 70.0},
+                             {236.0, 6.0},
+                             {378.0, 212.0},
+                             {352.0, 322.0},
+                             {140.0, 380.0},
+                             {6.0, 226.0}}) {
     plant_tuft(bed, x, y, dice);
   }
   return bed;

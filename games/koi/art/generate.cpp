@@ -4,4 +4,7 @@
 void kohaku::bake::generate(PackWriter& pack) {
   koi::art::add_pond(pack);
   koi::art::add_fish(pack);
+  koi::art::add_lilies(pack);
+  koi::art::add_sunlight(pack);
+  koi::art::add_sounds(pack);
 }

@@ -8,8 +8,8 @@ namespace {
 using kohaku::Color;
 
 constexpr std::size_t most_samples = 12000;
-constexpr int refinements = 8;
-constexpr double dither_strength = 0.8;
+constexpr int refinements = 14;
+constexpr double dither_strength = 0.6;
 
 double difference(Paint x, Paint y) {
   const Paint d = x - y;
@@ -28,7 +28,8 @@ std::size_t nearest(const std::vector<Paint>& palette, Paint paint) {
   return best;
 }
 
-/// k-means, started from the samples that lie farthest apart, so that small accents survive.
+/// k-means. Half start from the samples that lie farthest apart, so that small accents survive, and
+/// half from any, so that wide gradients get many shades.
 std::vector<Paint> choose_palette(const Painting& painting, std::size_t colors) {
   std::vector<Paint> samples;
   const std::size_t stride = painting.cells().size() / most_samples | 1U;
@@ -37,11 +38,16 @@ std::vector<Paint> choose_palette(const Painting& painting, std::size_t colors) 
   }
   std::vector<Paint> palette{std::ranges::min(samples, {}, &Paint::a)};
   std::vector<double> gaps(samples.size(), 1e9);
-  while (palette.size() < colors) {
+  while (palette.size() < colors / 2) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
       gaps[i] = std::min(gaps[i], difference(samples[i], palette.back()));
     }
-    palette.push_back(samples[static_cast<std::size_t>(std::ranges::max_element(gaps) - gaps.begin())]);
+    palette.push_back(
+        samples[static_cast<std::size_t>(std::ranges::max_element(gaps) - gaps.begin())]);
+  }
+  for (Dice dice(1); palette.size() < colors;) {
+    const Paint sample = samples[dice.seed() % samples.size()];
+    if (sample.a > 0) palette.push_back(sample);
   }
   for (int round = 0; round < refinements; ++round) {
     std::vector<Paint> sums(colors);

@@ -46,7 +46,9 @@ inline double ramp(double from, double to, double value) {
   const double t = std::clamp((value - from) / (to - from), 0.0, 1.0);
   return t * t * (3 - 2 * t);
 }
-inline double bump(double value, double width) { return std::exp(-value * value / (width * width)); }
+inline double bump(double value, double width) {
+  return std::exp(-value * value / (width * width));
+}
 inline double hypot(double x, double y) { return std::sqrt(x * x + y * y); }
 inline double to_double(kohaku::Fixed value) { return value.raw() / 65536.0; }
 
@@ -68,7 +70,8 @@ class Dice {
 template <class T>
 class Grid {
  public:
-  explicit Grid(Size size) : size_(size), cells_(static_cast<std::size_t>(size.width * size.height)) {}
+  explicit Grid(Size size)
+      : size_(size), cells_(static_cast<std::size_t>(size.width * size.height)) {}
   /// Of `value(x, y)`, taken at each cell's centre, with `per_unit` cells to the unit.
   template <class Value>
   Grid(Size size, double per_unit, const Value& value) : Grid(size) {
@@ -135,5 +138,8 @@ void add_painting(PackWriter& pack, const std::string& name, const Painting& pai
 
 void add_pond(PackWriter& pack);
 void add_fish(PackWriter& pack);
+void add_lilies(PackWriter& pack);
+void add_sunlight(PackWriter& pack);
+void add_sounds(PackWriter& pack);
 
 }  // namespace koi::art

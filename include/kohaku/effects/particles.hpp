@@ -28,6 +28,7 @@ struct Particle {
 struct ParticleState {
   Vec2 position;
   Fixed progress;     ///< Through its life, from 0 to just under 1.
+  std::size_t slot;   ///< Its place in the pool, which it keeps for life.
   std::uint32_t key;  ///< For `Canvas::key`, with room for 16 shapes.
 };
 

@@ -31,17 +31,22 @@ constexpr std::array<Bone, joints.size() - 1> bones{{{17_deg, 3_deg, 0_deg},
                                                      {-100_deg, 35_deg, 305_deg}}};
 constexpr std::size_t shoulder = 2;  ///< The joint that stays on the line of the heading.
 
-constexpr Vec2 fin_socket{4.5, 7};  ///< From the shoulder.
-constexpr Angle fin_spread = 112_deg;
-constexpr Angle fin_fold = 44_deg;
+constexpr Vec2 fin_socket{5.5, 6};  ///< From the shoulder.
+constexpr Angle fin_spread = 122_deg;
+constexpr Angle fin_fold = 26_deg;
 constexpr Angle fin_stroke = 15_deg;
-constexpr Angle fin_brake = 26_deg;
+constexpr Angle fin_brake = 16_deg;
 
 constexpr std::array<std::size_t, 6> shadow_joints{0, 1, 3, 5, 7, 9};
 constexpr Vec2 shadow_way{0.6, 0.8};
 constexpr Fixed lowest_height = 7;
 constexpr Fixed height_per_variety = 0.7;
 constexpr Fixed surface_height = 15;
+
+struct FishColors {
+  static constexpr ServiceInfo service{"FishColors"};
+  std::array<GradedPalette<sheet::colors>, variety_count> palettes;
+};
 
 /// A joint in the view.
 struct Cut {
@@ -53,12 +58,13 @@ using Spine = std::array<Cut, joints.size()>;
 Fixed haste_of(const Body& body) { return min(body.speed / full_speed, 1); }
 
 Spine pose(const Transform& at, const Body& body) {
-  const Fixed stroke = (resting_stroke + cruising_stroke * haste_of(body)) * (1 - abs(body.bend) / 2);
+  const Fixed stroke =
+      (resting_stroke + cruising_stroke * haste_of(body)) * (1 - abs(body.bend) / 2);
   std::array<Vec2, bones.size()> ways;
   for (std::size_t i = 0; i < bones.size(); ++i) {
     const Fixed beat = stroke * sin(body.tail_phase - bones[i].lag);
-    ways[i] = direction(at.rotation + bones[i].at_full_bend * body.bend +
-                        bones[i].at_full_stroke * beat);
+    ways[i] =
+        direction(at.rotation + bones[i].at_full_bend * body.bend + bones[i].at_full_stroke * beat);
   }
   Spine spine;
   for (std::size_t i = 0; i < spine.size(); ++i) {
@@ -87,9 +93,9 @@ void draw_shadow(const Spine& spine, const Body& body, Canvas& canvas) {
   for (std::size_t i = 0; i < ribs.size(); ++i) {
     const Cut& cut = spine[shadow_joints[i]];
     const Joint& joint = joints[shadow_joints[i]];
-    ribs[i] = rib_of({cut.center + offset, cut.across},
-                     {joint.x, joint.half_width + sheet::shadow_blur},
-                     sheet::body_center + Vec2{0, sheet::shadow_blur});
+    ribs[i] =
+        rib_of({cut.center + offset, cut.across}, {joint.x, joint.half_width + sheet::shadow_blur},
+               sheet::body_center + Vec2{0, sheet::shadow_blur});
   }
   canvas.strip(assets::shadow, ribs, {.smooth = is_enlarged(canvas)});
 }
@@ -105,23 +111,27 @@ void draw_fin(const Image& picture, const Cut& cut, Angle heading, const Body& b
   const Vec2 root =
       cut.center - perpendicular(cut.across) * fin_socket.x + cut.across * (fin_socket.y * side);
   const Vec2 across = perpendicular(way) * side;
-  const std::array ribs{rib_of({root, across}, sheet::fin[0], sheet::fin_root),
-                        rib_of({root + way * sheet::fin[1].x, across}, sheet::fin[1], sheet::fin_root)};
+  const std::array ribs{
+      rib_of({root, across}, sheet::fin[0], sheet::fin_root),
+      rib_of({root + way * sheet::fin[1].x, across}, sheet::fin[1], sheet::fin_root)};
   canvas.strip(picture, ribs, {.smooth = is_enlarged(canvas)});
 }
 
-}  // namespace
-
 // Each shadow is drawn just beneath its fish, so it also falls on those that swim lower.
-void draw_fish(View<Transform, Body> fish, const Settings& settings, Canvas& canvas) {
+void draw_fish(View<Transform, Body> fish, const Settings& settings, const Sky& sky,
+               FishColors& colors, Canvas& canvas) {
+  draw_on(canvas, Layer::fish);
   constexpr Box in_reach = pond.grown(joints.front().x + 2 * surface_height);
   fish.each([&](Entity entity, const Transform& at, const Body& body) {
     if (!in_reach.contains(at.position)) return;
-    const Image picture = canvas.pack().get(pictures[static_cast<std::size_t>(body.variety)]);
+    const auto variety = static_cast<std::size_t>(body.variety);
+    const Image picture =
+        colors.palettes[variety].apply(canvas.pack().get(pictures[variety]), sky.light);
     const Spine spine = pose(at, body);
     canvas.key(entity);
     if (settings.look == Look::full) draw_shadow(spine, body, canvas);
-    for (const int side : {-1, 1}) draw_fin(picture, spine[shoulder], at.rotation, body, side, canvas);
+    for (const int side : {-1, 1})
+      draw_fin(picture, spine[shoulder], at.rotation, body, side, canvas);
     std::array<Rib, joints.size()> ribs;
     for (std::size_t i = 0; i < ribs.size(); ++i) {
       ribs[i] = rib_of(spine[i], joints[i], sheet::body_center);
@@ -129,5 +139,9 @@ void draw_fish(View<Transform, Body> fish, const Settings& settings, Canvas& can
     canvas.strip(picture, ribs, {.smooth = is_enlarged(canvas)});
   });
 }
+
+}  // namespace
+
+void show_fish(App& app) { app.on_frame("draw_fish", draw_fish); }
 
 }  // namespace koi

@@ -9,12 +9,11 @@ struct PelletLook {
   Color crust;
   Color top;
 };
-constexpr PelletLook floating{3, Color::hex(0x9A5A26), Color::hex(0xF0BE72)};
+constexpr PelletLook floating{2.8, Color::hex(0xA8702E), Color::hex(0xE6BC78)};
 constexpr PelletLook bitten{2, Color::hex(0x4E2E16), Color::hex(0x8A5C30)};
 
-}  // namespace
-
 void draw_food(Query<const Pellet, const Transform> food, Canvas& canvas) {
+  draw_on(canvas, Layer::food);
   food.each([&](Entity entity, const Pellet& pellet, const Transform& at) {
     const PelletLook& look = pellet.owner ? bitten : floating;
     const Fixed lit = look.radius / 5;
@@ -23,5 +22,9 @@ void draw_food(Query<const Pellet, const Transform> food, Canvas& canvas) {
     canvas.circle(at.position - Vec2{lit, lit}, look.radius * 0.62, look.top, {.smooth = true});
   });
 }
+
+}  // namespace
+
+void show_food(App& app) { app.on_frame("draw_food", draw_food); }
 
 }  // namespace koi

@@ -1,0 +1,42 @@
+// A sideways swipe changes the weather and an upright one the volume, as do the arrow keys.
+#include <algorithm>
+#include <kohaku/save/save.hpp>
+
+#include "scenery.hpp"
+
+namespace koi {
+namespace {
+
+/// A longer swipe turns the volume further.
+constexpr int swipe_per_notch = 60;
+
+void change_preferences(Reader<Swipe> swipes, const Input& input, Preferences& chosen) {
+  const auto change_weather = [&] {
+    chosen.weather = chosen.weather == Weather::sun ? Weather::rain : Weather::sun;
+  };
+  int notches = (input.pressed(Key::up) ? 1 : 0) - (input.pressed(Key::down) ? 1 : 0);
+  if (input.pressed(Key::left) || input.pressed(Key::right)) change_weather();
+  for (const Swipe& swipe : swipes) {
+    if (swipe.horizontal()) {
+      change_weather();
+    } else {
+      notches -= sign(swipe.travel().y) * (abs(swipe.travel().y) / swipe_per_notch).ceil();
+    }
+  }
+  chosen.volume = std::clamp(chosen.volume + notches, 0, Preferences::loudest);
+}
+
+}  // namespace
+
+void preferences(App& app) {
+  Preferences chosen = keep_saved<Preferences>(app);
+  chosen.volume = std::clamp(chosen.volume, 0, Preferences::loudest);
+  // Weather that is asked for by name wins over what was remembered.
+  for (const Choice& choice : app.settings().choices()) {
+    if (choice.name == "weather") chosen.weather = app.world().resource<Settings>().weather;
+  }
+  app.insert_resource(chosen);
+  app.on_step("change_preferences", change_preferences);
+}
+
+}  // namespace koi

@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# ./dev gif                       makes docs/pond.gif and docs/pond.png again
+source "$(dirname "$0")/../common.sh"
+
+largest_bytes=2000000
+
+need build
+build release koi
+pond() { "$root/build/release/bin/koi" --headless --script "$root/games/koi/showcase.txt" "$@"; }
+pond --seconds 2.6 --png "$root/docs/pond.png"
+pond --seconds 5 --fps 20 --gif "$root/docs/pond.gif"
+
+bytes=$(wc -c <"$root/docs/pond.gif")
+say "docs/pond.gif has $bytes bytes"
+if ((bytes >= largest_bytes)); then
+  say "dev: that is too large for the README; keep it under $largest_bytes"
+  exit 1
+fi

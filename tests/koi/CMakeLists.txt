@@ -1,0 +1,6 @@
+if(NOT TARGET koi_game)
+  return()
+endif()
+include_directories("${PROJECT_SOURCE_DIR}/games")
+kohaku_add_tests(koi SOURCES rules.cpp shows.cpp LIBRARIES koi_game)
+kohaku_add_tests(koi_long SOURCES long_runs.cpp LIBRARIES koi_game LABEL slow)

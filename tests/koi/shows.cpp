@@ -1,0 +1,195 @@
+// What is seen and heard, and what it costs.
+#include <cmath>
+#include <kohaku/audio/mixer.hpp>
+#include <kohaku/save/store.hpp>
+
+#include "koi/scenery.hpp"
+#include "pond_test.hpp"
+
+namespace koi {
+namespace {
+
+const std::vector<std::vector<Choice>> looks{{{"look", "plain"}}, {}, {{"weather", "rain"}}};
+
+TestOptions on_board(const std::vector<Choice>& settings) {
+  return {.settings = settings, .panel = panels::mosaico, .limits = this_game().board_limits};
+}
+
+void swipe(Pond& game, Vec2 travel) {
+  game.press(pond.center());
+  game.release(pond.center() + travel);
+  game.step();
+}
+
+TEST(Board, EachLookKeepsToItsBusTimeAndEqualsAFullRedraw) {
+  for (const std::vector<Choice>& look : looks) {
+    Pond game(on_board(look));
+    const std::size_t memory = game.engine().memory_used();
+    game.feed_for(12_s);
+    EXPECT_LE(game.bus_ms_per_frame(), &look == looks.data() ? 4.5 : 7.5);
+    EXPECT_EQ(game.engine().memory_used(), memory);
+    const host::Picture partial = game.picture();
+    game.engine().renderer().invalidate();
+    EXPECT_TRUE(game.picture() == partial);
+  }
+}
+
+TEST(Board, FiveDrummingFingersAndChangingWeatherStayWithinItsLimits) {
+  TestOptions options = on_board({});
+  options.fps = 20;
+  Pond game(options);
+  for (int step = 0; step < 80; ++step) {
+    for (std::uint8_t finger = 0; finger < 5; ++finger) {
+      const Vec2 place = game.finger.inside(pond);
+      game.press(place, finger);
+      game.release(place, finger);
+    }
+    game.type(step % 20 == 0 ? Key::left : Key::up);
+    game.run(step_length);
+  }
+  EXPECT_EQ(game.count<Pellet>(), most_pellets);
+}
+
+TEST(Look, NeitherItNorTheWeatherChangesTheFish) {
+  std::vector<Vec2> places;
+  for (const std::vector<Choice>& look : looks) {
+    Pond game({.settings = look});
+    game.tap({100, 100});
+    game.step(400);
+    places.push_back(game.first<Transform>().position);
+  }
+  EXPECT_THAT(places, ::testing::Each(places[0]));
+}
+
+TEST(Look, AnEmptyPlainPondIsStillUntilATapShowsAtOnce) {
+  Pond game({.settings = {{"look", "plain"}, {"fish", "0"}}, .panel = panels::st7789});
+  game.run(1_s);
+  EXPECT_EQ(game.bus_ms_per_frame(), 0);
+  const host::Picture still = game.picture();
+  game.tap({100, 100});
+  game.frame(step_length);
+  EXPECT_FALSE(game.picture() == still);
+}
+
+TEST(Weather, ASidewaysSwipeOrKeyCoolsTheLightAndAnotherWarmsIt) {
+  Pond game({.settings = {{"fish", "0"}}});
+  const auto warmth = [&] {
+    game.step(20);
+    const Color rock = game.picture().at(12, 12);
+    return rock.r - rock.b;
+  };
+  const int sunny = warmth();
+  swipe(game, {34, 0});
+  EXPECT_LT(warmth(), sunny - 5);
+  game.type(Key::right);
+  EXPECT_EQ(warmth(), sunny);
+  EXPECT_EQ(game.count<Pellet>(), 0U);
+}
+
+TEST(Volume, AnUprightSwipeChangesItAndShowsItBriefly) {
+  Pond game({.settings = {{"fish", "0"}}});
+  const auto dial_shows = [&] { return game.picture().at(187, 422).r > 200; };
+  EXPECT_FALSE(dial_shows());
+  swipe(game, {0, -40});
+  EXPECT_EQ(game.resource<Preferences>().volume, Preferences().volume + 1);
+  EXPECT_TRUE(dial_shows());
+  game.step(40);
+  EXPECT_FALSE(dial_shows());
+  for (int i = 0; i < 3; ++i) swipe(game, {0, 180});
+  EXPECT_EQ(game.resource<Volume>().master, 0);
+}
+
+struct Memory final : SaveStore {
+  Status read(std::optional<Bytes>& save) override {
+    if (!bytes.empty()) save = Bytes(bytes);
+    return {};
+  }
+  Status write(Bytes save) override {
+    bytes.assign(save.begin(), save.end());
+    return {};
+  }
+  Status set_aside(const Status& damage) override { return damage; }
+  void warn(const Status& trouble) override { ADD_FAILURE() << trouble; }
+
+  std::vector<Bytes::value_type> bytes;
+};
+
+TEST(Preferences, AreRememberedUnlessASettingNamesTheWeather) {
+  Memory store;
+  const auto provide = [&](Engine& engine) { engine.provide<SaveStore>(store); };
+  Pond first({.prepare = provide});
+  first.type(Key::left);
+  first.type(Key::down);
+  first.step(30);
+  Pond second({.prepare = provide});
+  EXPECT_EQ(second.resource<Preferences>().weather, Weather::rain);
+  EXPECT_EQ(second.resource<Preferences>().volume, Preferences().volume - 1);
+  Pond third({.settings = {{"weather", "sun"}}, .prepare = provide});
+  EXPECT_EQ(third.resource<Preferences>().weather, Weather::sun);
+}
+
+/// Listens to the pond at full volume.
+class Listening : public ::testing::Test, public Speaker {
+ protected:
+  static constexpr int rate = 16000;
+  static constexpr int loop = 5 * rate;
+
+  Listening() { game.resource<Preferences>().volume = Preferences::loudest; }
+  void play(std::span<const StereoSample> more) override {
+    for (const StereoSample sample : more) heard.push_back(sample.left);
+  }
+  [[nodiscard]] int peak() const {
+    return std::max(std::ranges::max(heard), -std::ranges::min(heard));
+  }
+  [[nodiscard]] double loudness(int from, int count) const {
+    double sum = 0;
+    for (int i = from; i < from + count; ++i) sum += heard.at(i) * heard.at(i);
+    return std::sqrt(sum / count);
+  }
+  [[nodiscard]] int sharpest_edge(int from, int count) const {
+    int sharpest = 0;
+    for (int i = from; i < from + count; ++i) {
+      sharpest = std::max(sharpest, std::abs(heard.at(i) - heard.at(i - 1)));
+    }
+    return sharpest;
+  }
+
+  std::vector<int> heard;
+  Pond game{{.prepare = [this](Engine& engine) { engine.add(*this); }}};
+};
+
+TEST_F(Listening, NeitherLoopClicksOrDipsWhereItRepeats) {
+  for (int weather = 0; weather < 2; ++weather) {
+    heard.clear();
+    game.step(steps_in(11_s));
+    ASSERT_EQ(heard[loop - 100], heard[2 * loop - 100]);
+    EXPECT_LT(sharpest_edge(loop - 4, 8), sharpest_edge(loop + 100, rate / 10));
+    EXPECT_NEAR(loudness(loop - 800, 1600) / loudness(loop, loop), 1, 0.4);
+    game.type(Key::left);
+  }
+}
+
+TEST_F(Listening, AChangeOfWeatherFadesWithoutAJump) {
+  game.step(steps_in(3_s));
+  game.type(Key::left);
+  game.step(steps_in(4_s));
+  EXPECT_LT(sharpest_edge(3 * rate, rate / 20), sharpest_edge(2 * rate, rate));
+  EXPECT_GT(sharpest_edge(6 * rate, rate / 2), sharpest_edge(2 * rate, rate));
+  for (int at = 2 * rate; at < 6 * rate; at += rate / 4) {
+    EXPECT_NEAR(loudness(at + rate / 4, rate / 4) / loudness(at, rate / 4), 1, 0.5) << at;
+  }
+}
+
+TEST_F(Listening, PlopsStandOutAndATapInEveryStepDoesNotClip) {
+  game.step(steps_in(3_s));
+  const int quiet = peak();
+  for (int i = 0; i < 100; ++i) {
+    game.tap_somewhere();
+    game.step();
+  }
+  EXPECT_GT(peak(), 2 * quiet);
+  EXPECT_LT(peak(), 30000);
+}
+
+}  // namespace
+}  // namespace koi
