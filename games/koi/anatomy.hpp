@@ -21,16 +21,8 @@ struct Joint {
   kohaku::Fixed x;
   kohaku::Fixed half_width;
 };
-inline constexpr std::array<Joint, 10> joints{{{42.5, 4.5},
-                                               {33, 8.5},
-                                               {17, 10},
-                                               {5, 9.5},
-                                               {-6, 8},
-                                               {-15, 5.5},
-                                               {-23, 3.5},
-                                               {-30, 6},
-                                               {-37, 9},
-                                               {-44, 9.5}}};
+inline constexpr std::array<Joint, 8> joints{
+    {{42.3, 3.2}, {31, 8.8}, {12, 9.6}, {-3, 7.6}, {-14, 5.1}, {-24, 3}, {-34, 7.4}, {-43, 9.1}}};
 
 /// A koi's picture has the body, tail to the left, and then one pectoral fin, root to the left.
 namespace sheet {

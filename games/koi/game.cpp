@@ -47,6 +47,6 @@ KOHAKU_GAME(.name = "koi", .build = koi::build,
                              .events = 24,
                              .command_bytes = 2560,
                              .input_bytes = 1536,
-                             .scratch_bytes = 6144,
+                             .scratch_bytes = 4096,
                              .draw_bytes = 15360,
                              .band_pixels = 4096});

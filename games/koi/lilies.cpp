@@ -5,8 +5,8 @@
 namespace koi {
 namespace {
 
-constexpr std::array<Handle<Image>, lily_beds.size()> pictures{assets::lilies0, assets::lilies1,
-                                                               assets::lilies2};
+constexpr std::array<Handle<Image>, lily_beds.size()> pads{assets::lilies0, assets::lilies1,
+                                                           assets::lilies2};
 
 struct LilyColors {
   static constexpr ServiceInfo service{"LilyColors"};
@@ -17,7 +17,7 @@ void draw_lilies(const Sky& sky, LilyColors& colors, Canvas& canvas) {
   draw_on(canvas, Layer::lilies);
   for (std::size_t i = 0; i < lily_beds.size(); ++i) {
     const Rect& bed = lily_beds[i];
-    canvas.stretch(colors.palettes[i].apply(canvas.pack().get(pictures[i]), sky.light),
+    canvas.stretch(colors.palettes[i].apply(canvas.pack().get(pads[i]), sky.light),
                    Box::at({bed.x, bed.y}, {bed.width, bed.height}),
                    {.smooth = is_enlarged(canvas)});
   }

@@ -27,7 +27,7 @@ void draw_ripples(const Ripples& ripples, const FrameTime& frame, Canvas& canvas
     const Fixed left = 1 - now.progress;
     const Fixed radius = lerp(ring.size, 2, left * (left + 1) / 2);
     canvas.key(now.key);
-    canvas.circle(now.position, radius, crest.faded(left),
+    canvas.circle(now.position, radius, crest.faded(min(left, 0.5 + now.progress * 2)),
                   {.outline = 0.6 + left / 2, .smooth = true});
   });
 }

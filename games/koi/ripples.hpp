@@ -12,7 +12,7 @@ struct Ripples {
   /// Starts `count` rings from one place, each smaller than the one before.
   void spread(Vec2 place, Duration when, Fixed radius, int count = 1);
 
-  Particles<24> rings{{.tick = 1_s / 30}};
+  Particles<32> rings{{.tick = 1_s / 30}};
 };
 
 }  // namespace koi

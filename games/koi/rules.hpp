@@ -14,7 +14,7 @@ void rest(Query<Koi, Body, Intent, const Transform> fish, Random& random);
 void cruise(Query<const Koi, Route, Intent, const Transform> fish);
 void chase_food(Query<Koi, Intent, const Transform> fish,
                 Query<const Transform, With<Pellet>> food);
-void give_room(Query<const Koi, const Body, Intent, const Transform> fish, Scratch& scratch);
+void give_room(Query<const Koi, Body, Intent, const Transform> fish, Scratch& scratch);
 void swim(Query<const Koi, const Intent, Body, Transform> fish);
 void eat(Query<Koi, Intent, Transform> fish, Query<const Transform, With<Pellet>> food,
          Commands commands);

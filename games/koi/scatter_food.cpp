@@ -6,9 +6,9 @@ namespace {
 
 constexpr int smallest_handful = 3;
 constexpr int largest_handful = 6;
-constexpr Fixed scatter_radius = 48;
+constexpr Fixed scatter_radius = 44;
 constexpr Fixed pellet_gap = 20;
-constexpr int most_throws = 16;
+constexpr int most_throws = 32;
 constexpr Box feeding_water = pond.grown(-12);
 
 /// Clear of the other pellets, or else the clearest of several throws.
@@ -17,7 +17,8 @@ Vec2 find_place(const World& world, Vec2 tap, Random& random) {
   Wide best_gap = -1;
   for (int i = 0; i < most_throws && best_gap < square(pellet_gap); ++i) {
     const Vec2 way = direction(random.angle());
-    const Vec2 place = feeding_water.nearest(tap + way * (scatter_radius * sqrt(random.fraction())));
+    const Vec2 place =
+        feeding_water.nearest(tap + way * (scatter_radius * sqrt(random.fraction())));
     Wide gap = Wide::largest();
     world.each<const Transform, With<Pellet>>([&](const Transform& at) {
       if (const Wide apart = length_squared(at.position - place); apart < gap) gap = apart;
@@ -53,7 +54,7 @@ void scatter_food(Reader<Tap> taps, World& world) {
   for (const Tap& tap : taps) {
     const int handful = random.between(smallest_handful, largest_handful);
     for (int i = 0; i < handful && make_room(world); ++i) {
-      const Vec2 place = find_place(world, pond.nearest(tap.position), random);
+      const Vec2 place = find_place(world, feeding_water.nearest(tap.position), random);
       world.spawn(Transform{place}, Pellet{.dropped_at = world.resource<Time>().elapsed});
     }
   }

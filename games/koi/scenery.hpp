@@ -24,7 +24,9 @@ struct Sky {
 
   int gloom = 0;
   Grade light;
+  Grade bed_light;  ///< Clouds dim the bed more than what is near the surface.
 
+  [[nodiscard]] Fixed cover() const { return Fixed(gloom) / darkest; }
   [[nodiscard]] bool clear() const { return gloom == 0; }
   [[nodiscard]] bool raining() const { return gloom > darkest / 2; }
 };

@@ -10,8 +10,8 @@ constexpr std::array<Handle<Image>, variety_count> pictures{
     assets::ogon,   assets::tancho, assets::sanke,  assets::kohaku};
 
 constexpr Fixed full_speed = 110;
-constexpr Fixed resting_stroke = 0.45;
-constexpr Fixed cruising_stroke = 0.9;  ///< Added to that at full speed.
+constexpr Fixed resting_stroke = 0.6;
+constexpr Fixed cruising_stroke = 0.8;  ///< Added to that at full speed.
 
 /// How one bone, from a joint to the next, leans from the heading.
 struct Bone {
@@ -19,25 +19,22 @@ struct Bone {
   Angle at_full_stroke;
   Angle lag;  ///< Behind the head, which makes the beat travel down the body.
 };
-// The front bones' bends cancel, which keeps the drawn mouth on the one that eats.
-constexpr std::array<Bone, joints.size() - 1> bones{{{17_deg, 3_deg, 0_deg},
-                                                     {7_deg, 3_deg, 10_deg},
-                                                     {-12_deg, 2_deg, 60_deg},
-                                                     {-30_deg, 5_deg, 130_deg},
-                                                     {-48_deg, 10_deg, 170_deg},
-                                                     {-65_deg, 17_deg, 200_deg},
-                                                     {-80_deg, 25_deg, 230_deg},
-                                                     {-92_deg, 31_deg, 265_deg},
-                                                     {-100_deg, 35_deg, 305_deg}}};
-constexpr std::size_t shoulder = 2;  ///< The joint that stays on the line of the heading.
+constexpr std::array<Bone, joints.size() - 1> bones{{{14_deg, 3_deg, 0_deg},
+                                                     {5_deg, 3_deg, 20_deg},
+                                                     {-16_deg, 3_deg, 100_deg},
+                                                     {-37_deg, 9_deg, 160_deg},
+                                                     {-56_deg, 17_deg, 200_deg},
+                                                     {-73_deg, 27_deg, 240_deg},
+                                                     {-86_deg, 34_deg, 290_deg}}};
 
-constexpr Vec2 fin_socket{5.5, 6};  ///< From the shoulder.
+constexpr std::size_t shoulder = 2;    ///< The joint that carries the fins.
+constexpr Vec2 fin_socket{10.5, 6.3};  ///< From the shoulder.
 constexpr Angle fin_spread = 122_deg;
 constexpr Angle fin_fold = 26_deg;
 constexpr Angle fin_stroke = 15_deg;
 constexpr Angle fin_brake = 16_deg;
 
-constexpr std::array<std::size_t, 6> shadow_joints{0, 1, 3, 5, 7, 9};
+constexpr std::array<std::size_t, 5> shadow_joints{0, 1, 2, 4, 7};
 constexpr Vec2 shadow_way{0.6, 0.8};
 constexpr Fixed lowest_height = 7;
 constexpr Fixed height_per_variety = 0.7;
@@ -72,6 +69,7 @@ Spine pose(const Transform& at, const Body& body) {
     if (i > 0) spine[i].center = spine[i - 1].center + before * (joints[i].x - joints[i - 1].x);
     spine[i].across = perpendicular(before + ways[i == ways.size() ? i - 1 : i]) / 2;
   }
+  // The drawn mouth is put on the one that eats.
   const Vec2 mouth = ways[0] * (mouth_reach - joints[0].x);
   const Vec2 shift = mouth_of(at) - mouth;
   for (Cut& cut : spine) cut.center += shift;

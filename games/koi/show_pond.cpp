@@ -11,7 +11,7 @@ struct PondColors {
 
 void draw_pond(const Sky& sky, PondColors& colors, Canvas& canvas) {
   draw_on(canvas, Layer::bed);
-  canvas.stretch(colors.palette.apply(canvas.pack().get(assets::pond), sky.light), pond,
+  canvas.stretch(colors.palette.apply(canvas.pack().get(assets::pond), sky.bed_light), pond,
                  {.smooth = is_enlarged(canvas)});
 }
 

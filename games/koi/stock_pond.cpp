@@ -23,8 +23,8 @@ Route plan_route(Random& random, Angle bearing, bool roams) {
     Vec2& waypoint = route.waypoints[index];
     waypoint = pond.center() + normalized(waypoint - pond.center()) * radius;
   };
-  move_to(2, random.between(0_fx, middle_radius));
-  if (roams) move_to(5, roaming_radius);
+  move_to(3, random.between(0_fx, middle_radius));
+  if (roams) move_to(random.chance(0.5) ? 1 : 5, roaming_radius);
   route.next = 1;
   return route;
 }

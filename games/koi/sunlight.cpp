@@ -44,7 +44,7 @@ void kindle_light(const Sky& sky, const Seed& seed, const Time& time, Sunlight& 
 }
 
 void draw_light(const Sky& sky, Sunlight& light, const FrameTime& frame, Canvas& canvas) {
-  const Fixed sun = 1 - Fixed(sky.gloom) / Sky::darkest;
+  const Fixed sun = 1 - sky.cover();
   if (sun == 0) return;
   const auto swell = [&](const ParticleState& now) {
     return sun * sin(Angle::from_turns(now.progress / 2));

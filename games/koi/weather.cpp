@@ -4,39 +4,40 @@
 namespace koi {
 namespace {
 
-constexpr Grade overcast{
-    .saturation = 0.8, .tint = Color::hex(0xB4C2E6), .haze = Color::hex(0x34506C).faded(0.14)};
+constexpr Grade overcast_bed{
+    .saturation = 0.9, .tint = Color::hex(0xB0C8F4), .haze = Color::hex(0x28506C).faded(0.1)};
+constexpr Grade overcast{.saturation = 0.97, .tint = Color::hex(0xD0E0F8)};
 constexpr int steps_per_stage = 2;
 
-constexpr Fixed drops_per_step = 0.6;
 constexpr Fixed smallest_ring = 7;
 constexpr Fixed largest_ring = 14;
 constexpr Vec2 fall{110, 300};
-constexpr Duration fall_time = 200_ms;
-constexpr Duration streak_time = 55_ms;
+constexpr Duration fall_time = 300_ms;
+constexpr Duration streak_time = 70_ms;
 constexpr Color streak = Color::hex(0xD5E6F5).faded(0.5);
 
 struct Rain {
   static constexpr ServiceInfo service{"Rain"};
-  Particles<6> drops{{.tick = 1_s / 30}};
+  Particles<8> drops{{.tick = 1_s / 30}};
 };
 
 void move_clouds(const Preferences& chosen, const Time& time, Sky& sky) {
   const int goal = chosen.weather == Weather::rain ? Sky::darkest : 0;
   if (sky.gloom == goal || time.step % steps_per_stage != 0) return;
   sky.gloom = time.step == 0 ? goal : sky.gloom + sign(goal - sky.gloom);
-  sky.light = lerp(Grade(), overcast, Fixed(sky.gloom) / Sky::darkest);
+  sky.light = lerp(Grade(), overcast, sky.cover());
+  sky.bed_light = lerp(Grade(), overcast_bed, sky.cover());
 }
 
 void let_rain_fall(const Sky& sky, const Seed& seed, const Time& time, Rain& rain,
                    Ripples& ripples) {
   if (!sky.raining()) return;
   Random dice = dice_for(Effect::rain, seed, time);
-  if (!dice.chance(drops_per_step)) return;
+  const Duration start = time.elapsed + dice.between(0_s, step_length);
   const Vec2 landing = dice.inside(pond);
   const Fixed ring = dice.between(smallest_ring, largest_ring);
-  rain.drops.emit({landing - fall * fall_time, fall, time.elapsed, fall_time});
-  ripples.spread(landing, time.elapsed + fall_time, ring);
+  rain.drops.emit({landing - fall * fall_time, fall, start, fall_time});
+  ripples.spread(landing, start + fall_time, ring);
 }
 
 void draw_rain(const Rain& rain, const FrameTime& frame, Canvas& canvas) {

@@ -47,7 +47,7 @@ TEST(Board, FiveDrummingFingersAndChangingWeatherStayWithinItsLimits) {
     game.type(step % 20 == 0 ? Key::left : Key::up);
     game.run(step_length);
   }
-  EXPECT_EQ(game.count<Pellet>(), most_pellets);
+  EXPECT_EQ(game.engine().peak_use().entities, 8 + most_pellets);
 }
 
 TEST(Look, NeitherItNorTheWeatherChangesTheFish) {

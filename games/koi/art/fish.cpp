@@ -106,7 +106,7 @@ Paint webbing(const Coat& coat, double along, double across, double rays) {
   const double ray = 0.5 + 0.5 * std::cos(across * rays * pi);
   const Paint color = mix(coat.fin_roots, coat.fins, ramp(0.35, 0.62, along - 0.12 * ray));
   const double opacity =
-      mix(0.92, 0.42, along) + 0.2 * (ray - 0.5) * along + 0.2 * ramp(0.7, 1, std::abs(across));
+      mix(1.0, 0.42, along) + 0.2 * (ray - 0.5) * along + 0.2 * ramp(0.7, 1, std::abs(across));
   return mix(color, water, 0.08) * (std::min(opacity, 1.0) * ramp(1, 0.93, along));
 }
 
@@ -114,7 +114,7 @@ Paint tail(const Coat& coat, double x, double y) {
   const double back = -21 - x;
   if (back <= 0) return {};
   const double across = y / (1.7 + 7 * ramp(-1, 20, back));
-  const double lobe = 16 + 6.6 * std::sin(std::min(std::abs(across), 1.0) * 2.25);
+  const double lobe = 15.4 + 6.5 * std::sin(std::min(std::abs(across), 1.0) * 2.25);
   return webbing(coat, back / lobe, across, 5);
 }
 
@@ -140,7 +140,15 @@ Painting paint_sheet(const Coat& coat, double murk) {
     return mix(paint, water * paint.a, murk);
   });
   // Blurred to the size of a panel's pixel, so that turning it does not make it sparkle.
-  return fine.blurred(1).shrunk(samples_per_texel);
+  Painting picture = fine.blurred(1).shrunk(samples_per_texel);
+  // A translucent texel costs a board twice as much, so those that barely are become clear or
+  // solid.
+  picture.each([&](int x, int y) {
+    Paint& paint = picture.at(x, y);
+    if (paint.a < 0.14) paint = {};
+    if (paint.a > 0.8) paint = paint.over(water);
+  });
+  return picture;
 }
 
 Painting paint_shadow(const Coat& coat) {
