@@ -1,6 +1,7 @@
 // Turns the browser's input into the engine's. Times are the game's, in milliseconds.
 #include <algorithm>
 #include <array>
+#include <kohaku/input/key.hpp>
 
 #include "page.hpp"
 #include "session.hpp"
@@ -40,10 +41,11 @@ KOHAKU_EXPORT(keyName) char* kohaku_key_name(std::size_t size) {
   return size <= key_name.size() ? key_name.data() : nullptr;
 }
 
-KOHAKU_EXPORT(key)
-void kohaku_key(double time, std::size_t name_size, std::uint16_t scan_code, bool down) {
-  const Key key = key_named({key_name.data(), name_size}).value_or(Key::unknown);
-  post(time, InputEvent::key(key, down, scan_code));
+/// The name says where the key is. A `letter` other than 0 is what the layout has put there.
+KOHAKU_EXPORT(key) void kohaku_key(double time, std::size_t name_size, char letter, bool down) {
+  const Key place = key_named({key_name.data(), name_size}).value_or(Key::unknown);
+  const Key key = key_named({&letter, 1}).value_or(place);
+  post(time, InputEvent::key(key, down, detail::usual_scan_code(place)));
 }
 
 KOHAKU_EXPORT(pointer)

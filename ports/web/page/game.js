@@ -18,7 +18,7 @@
  * @property {() => void} endRecording
  * @property {(hashes: boolean) => void} describe
  * @property {(size: number) => number} keyName
- * @property {(time: number, nameSize: number, scanCode: number, down: boolean) => void} key
+ * @property {(time: number, nameSize: number, letter: number, down: boolean) => void} key
  * @property {(time: number, phase: number, pointer: number, button: number, x: number,
  *   y: number) => void} pointer
  * @property {(time: number, right: number, up: number) => void} wheel
@@ -101,11 +101,11 @@ export class Game {
    * @param {import("./keys.js").Key} key
    * @param {boolean} down
    */
-  key(time, { name, scanCode }, down) {
-    const bytes = encoder.encode(name);
+  key(time, { place, letter }, down) {
+    const bytes = encoder.encode(place);
     const room = this.program.keyName(bytes.length);
     if (room !== 0) this.#memory().set(bytes, room);
-    this.program.key(time, room === 0 ? 0 : bytes.length, scanCode, down);
+    this.program.key(time, room === 0 ? 0 : bytes.length, letter?.charCodeAt(0) ?? 0, down);
   }
 
   /** A whole file of the run so far. The run, and its recording, go on. */

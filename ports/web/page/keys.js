@@ -1,21 +1,6 @@
-// The browser's keys as the engine knows them: by winit's names, and by Linux's scan codes.
+// The browser's keys as the engine knows them.
 
-/** @typedef {{name: string, scanCode: number}} Key */
-
-/** The browser's code for the key at each scan code, from 1 on. */
-const BY_SCAN_CODE = `
-  Escape Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Digit0 Minus Equal Backspace
-  Tab KeyQ KeyW KeyE KeyR KeyT KeyY KeyU KeyI KeyO KeyP BracketLeft BracketRight Enter
-  ControlLeft KeyA KeyS KeyD KeyF KeyG KeyH KeyJ KeyK KeyL Semicolon Quote Backquote
-  ShiftLeft Backslash KeyZ KeyX KeyC KeyV KeyB KeyN KeyM Comma Period Slash ShiftRight
-  NumpadMultiply AltLeft Space CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 NumLock ScrollLock
-  Numpad7 Numpad8 Numpad9 NumpadSubtract Numpad4 Numpad5 Numpad6 NumpadAdd
-  Numpad1 Numpad2 Numpad3 Numpad0 NumpadDecimal`
-  .trim()
-  .split(/\s+/);
-
-/** @type {Record<string, number | undefined>} */
-const ARROWS = { ArrowUp: 103, ArrowLeft: 105, ArrowRight: 106, ArrowDown: 108 };
+/** @typedef {{place: string, letter?: string}} Key `place` is winit's name for the key there. */
 
 /**
  * The codes that are not winit's name, with or without "Key", "Digit" or "Arrow" before it.
@@ -49,10 +34,9 @@ const RENAMED = {
  * @returns {Key}
  */
 export function keyOf({ code, key }) {
-  const byPlace = RENAMED[code] ?? code.replace(/^(Key|Digit|Arrow)/, "");
   return {
-    name: /^[a-z]$/i.test(key) ? key : byPlace,
-    scanCode: ARROWS[code] ?? BY_SCAN_CODE.indexOf(code) + 1,
+    place: RENAMED[code] ?? code.replace(/^(Key|Digit|Arrow)/, ""),
+    letter: /^[a-z]$/i.test(key) ? key : undefined,
   };
 }
 
