@@ -60,6 +60,7 @@ Status Recorder::read(std::optional<Bytes>& save) {
 
 void Recorder::started(Engine& engine) {
   write_game();
+  engine.limit_input_to_board();
   started_ = true;
   const auto step = static_cast<std::uint64_t>(engine.app().pace().step.ticks());
   write_record(out_, RecordKind::started, {engine.app().rules_version(), step});

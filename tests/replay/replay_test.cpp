@@ -167,6 +167,36 @@ TEST(Replay, LoadsTheRecordedSaveAndWritesNone) {
   EXPECT_TRUE(Replay(earlier.tape.bytes, this_game(), 60, &store).status);
 }
 
+TEST(Replay, FitsABoardAfterAFloodOfMouseMotion) {
+  Session session;
+  for (int step = 0; step < 5; ++step) {
+    session.game.press(Vec2{5, 5});
+    for (int i = 0; i < 200; ++i)
+      session.game.move({5, 5 + i % 3}, static_cast<std::uint8_t>(i % 2));
+    session.game.release(Vec2{5, 5});
+    session.game.move({100, step});
+    session.game.step();
+    EXPECT_EQ(session.game.resource<Input>().pointer().position, (Vec2{100, step}));
+  }
+  EXPECT_EQ(session.game.resource<Totals>().taps, 5);
+  const Replay replay(session.finish());
+  ASSERT_TRUE(replay.status) << replay.status;
+  EXPECT_EQ(replay.hash(), session.hash());
+}
+
+TEST(Replay, FitsABoardAfterABurstOfOtherInputAndLosesNone) {
+  Session session;
+  for (int i = 0; i < 100; ++i) {
+    session.game.type(Key::a);
+    session.game.post(Dial{1});
+  }
+  session.game.step(20);
+  Replay replay(session.finish());
+  ASSERT_TRUE(replay.status) << replay.status;
+  EXPECT_EQ(replay.engine.world().resource<Totals>().keys, 100);
+  EXPECT_EQ(replay.engine.world().resource<Totals>().dialled, 100);
+}
+
 TEST(Replay, StopsWithTheStepAtWhichItNoticesADivergence) {
   const Replay replay(some_recording(), variant([](App& app) {
                         tally::build(app);
