@@ -1,0 +1,44 @@
+// A panel over esp_lcd's SPI or QSPI interface. The engine fills one buffer while DMA sends the
+// other.
+#pragma once
+
+#include <kohaku/base/status.hpp>
+#include <kohaku/display/panel.hpp>
+
+#include "driver/gpio.h"
+#include "esp_lcd_panel_io.h"
+#include "esp_lcd_panel_ops.h"
+#include "freertos/FreeRTOS.h"
+#include "freertos/semphr.h"
+
+namespace kohaku::esp {
+
+struct Lcd {
+  esp_lcd_panel_handle_t panel = nullptr;  ///< Already initialised, and turned on.
+  esp_lcd_panel_io_handle_t io = nullptr;  ///< Its `on_color_trans_done` is taken over.
+  /// With this pin, a frame's first window waits for the panel's tearing signal.
+  gpio_num_t tearing_pin = GPIO_NUM_NC;
+};
+
+/// Interrupts refer to it, so it must last as long as the program.
+class LcdPanel final : public Panel {
+ public:
+  Status open(const Lcd& lcd);
+
+  void begin_frame() override { frame_begun_ = false; }
+  bool send(const Rect& window, Bytes pixels) override;
+  bool wait() override;
+
+ private:
+  Status listen_for_tearing();
+  void wait_for_tearing();
+  void take_back_buffer();
+
+  Lcd lcd_;
+  SemaphoreHandle_t transfer_ended_ = nullptr;
+  SemaphoreHandle_t tearing_ = nullptr;
+  bool in_flight_ = false;
+  bool frame_begun_ = false;
+};
+
+}  // namespace kohaku::esp

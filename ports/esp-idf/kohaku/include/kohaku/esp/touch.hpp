@@ -1,0 +1,27 @@
+// Turns the points that esp_lcd_touch reports into presses, moves and releases of two fingers.
+#pragma once
+
+#include <array>
+#include <kohaku/app/engine.hpp>
+#include <optional>
+
+#include "esp_lcd_touch.h"
+
+namespace kohaku::esp {
+
+class Touch {
+ public:
+  static constexpr std::uint8_t most_fingers = 2;
+
+  /// A failure to read cancels the touches, so that it makes no tap and holds nothing down.
+  Status poll(esp_lcd_touch_handle_t touch, Engine& engine, Duration now);
+
+ private:
+  using Fingers = std::array<std::optional<Vec2>, most_fingers>;
+
+  [[nodiscard]] int cost_of(const Fingers& next) const;
+
+  Fingers fingers_{};
+};
+
+}  // namespace kohaku::esp

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <kohaku/esp/runner.hpp>
+
+#include "check.hpp"
+#include "esp_heap_caps.h"
+#include "esp_timer.h"
+#include "freertos/task.h"
+
+namespace kohaku::esp {
+namespace {
+
+std::span<std::byte> memory_for_dma(std::size_t size) {
+  void* block = heap_caps_malloc(size, MALLOC_CAP_DMA | MALLOC_CAP_INTERNAL);
+  return {static_cast<std::byte*>(block), block != nullptr ? size : 0};
+}
+
+}  // namespace
+
+Runner::Runner(const Game& game, const Board& board)
+    : game_(game),
+      board_(board),
+      memory_(memory_for_dma(board.memory_bytes)),
+      engine_(memory_, game.board_limits),
+      store_(game.name) {}
+
+Duration Runner::now() const {
+  return Duration::from_microseconds(esp_timer_get_time() - started_us_);
+}
+
+Status Runner::start(StartOptions options) {
+  set_panic_handler(log);
+  if (memory_.empty()) {
+    return Status(Error::out_of_memory, "no block of ", board_.memory_bytes,
+                  " bytes is free in internal RAM; lower Board::memory_bytes");
+  }
+  if (board_.fps < 1) return Status(Error::bad_display, "Board::fps must be at least 1");
+  if (board_.saves) engine_.provide<SaveStore>(store_);
+  options.screen = {&panel_, board_.profile, board_.mounting};
+  Status status = panel_.open(board_.lcd);
+  if (status) status = engine_.start(game_, options);
+
+  if (const Mixer* mixer = find_mixer(engine_); status && mixer != nullptr && board_.sound) {
+    if (const Status opened = sound_.open(*board_.sound, mixer->rate())) {
+      engine_.add(sound_);
+    } else {
+      log(opened);
+    }
+  }
+  started_us_ = esp_timer_get_time();
+  return status;
+}
+
+Status Runner::frame() {
+  Status status = board_.touch != nullptr ? touch_.poll(board_.touch, engine_, now()) : Status();
+  status.keep_first(engine_.frame(now()));
+
+  // Even a late frame sleeps for a tick, or the idle task would starve and its watchdog bite.
+  next_frame_ = std::max(next_frame_ + 1_s / board_.fps, now());
+  const std::int64_t ticks = (next_frame_ - now()) / (1_s / configTICK_RATE_HZ);
+  vTaskDelay(static_cast<TickType_t>(std::max<std::int64_t>(ticks, 1)));
+  return status;
+}
+
+Status Runner::run(const StartOptions& options) {
+  Status status = start(options);
+  while (status && !engine_.finished()) status = frame();
+  flush_saves(engine_);
+  if (!status) log(status);
+  return status;
+}
+
+}  // namespace kohaku::esp
