@@ -16,17 +16,14 @@ function(kohaku_add_program name)
     list(TRANSFORM sources PREPEND "${port}/")
     add_library(kohaku_firmware OBJECT ${sources})
     target_link_libraries(kohaku_firmware PUBLIC kohaku::core)
+    target_compile_options(kohaku_firmware PRIVATE -Os)  # Its flash is counted, and its time is not.
   endif()
 
-  get_target_property(memory ${name}_game KOHAKU_BOARD_MEMORY)
-  if(NOT memory)
-    set(memory 196608)
-  endif()
-  if(KOHAKU_MACHINE STREQUAL linux)
-    math(EXPR memory "${memory} * 2")  # Pointers are twice as wide.
-  endif()
   add_executable(${name} "${port}/memory.cpp")
-  target_compile_definitions(${name} PRIVATE KOHAKU_BOARD_MEMORY=${memory})
+  get_target_property(memory ${name}_game KOHAKU_BOARD_MEMORY)
+  if(memory)
+    target_compile_definitions(${name} PRIVATE KOHAKU_BOARD_MEMORY=${memory})
+  endif()
   target_link_libraries(${name} PRIVATE kohaku_firmware ${name}_game)
 
   if(NOT KOHAKU_MACHINE STREQUAL linux)

@@ -105,9 +105,11 @@ std::optional<Footprint> footprint() {
 }  // namespace kohaku::qemu
 
 // What the compiler's code may refer to. The firmware never returns, so nothing is destroyed.
+// NOLINTBEGIN: the ABI gives these names
 extern "C" {
 void* __dso_handle = nullptr;
 int __cxa_atexit(void (*)(void*), void*, void*) { return 0; }
 int __aeabi_atexit(void*, void (*)(void*), void*) { return 0; }
 void __cxa_pure_virtual() { __builtin_trap(); }
 }
+// NOLINTEND

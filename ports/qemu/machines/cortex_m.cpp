@@ -1,6 +1,7 @@
 // QEMU's `mps2-an386` for a Cortex-M4, and its `microbit`, whose M0 faults on unaligned access as
 // an M0+ does. These cores count no instructions, so a timer does: with `-icount shift=7` an
 // instruction takes 128 ns, which is at least two ticks, and rounding gives the count.
+#ifdef __arm__  // Tools on other machines cannot read its assembly.
 #include <utility>
 
 #include "bare_metal.hpp"
@@ -95,3 +96,4 @@ void start_sampling() {
 }
 
 }  // namespace kohaku::qemu
+#endif

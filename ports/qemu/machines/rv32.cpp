@@ -1,4 +1,5 @@
 // QEMU's `virt` board, with one RV32 core in machine mode and `-icount shift=0`.
+#ifdef __riscv  // Tools on other machines cannot read its assembly.
 #include <utility>
 
 #include "bare_metal.hpp"
@@ -73,3 +74,29 @@ void start_sampling() {
 }
 
 }  // namespace kohaku::qemu
+
+// Debian's picolibc goes a byte at a time, where the libraries of real boards go by words.
+#pragma GCC optimize("O2", "no-tree-loop-distribute-patterns")
+using Word [[gnu::may_alias]] = std::uint32_t;
+
+extern "C" void* memset(void* block, int value, std::size_t size) {
+  auto* to = static_cast<std::uint8_t*>(block);
+  const auto byte = static_cast<std::uint8_t>(value);
+  for (; size > 0 && reinterpret_cast<std::uintptr_t>(to) % 4 != 0; --size) *to++ = byte;
+  for (; size >= 4; size -= 4, to += 4) *reinterpret_cast<Word*>(to) = byte * 0x01010101U;
+  while (size-- > 0) *to++ = byte;
+  return block;
+}
+
+extern "C" void* memcpy(void* block, const void* source, std::size_t size) {
+  auto* to = static_cast<std::uint8_t*>(block);
+  const auto* from = static_cast<const std::uint8_t*>(source);
+  if ((reinterpret_cast<std::uintptr_t>(to) | reinterpret_cast<std::uintptr_t>(from)) % 4 == 0) {
+    for (; size >= 4; size -= 4, to += 4, from += 4) {
+      *reinterpret_cast<Word*>(to) = *reinterpret_cast<const Word*>(from);
+    }
+  }
+  while (size-- > 0) *to++ = *from++;
+  return block;
+}
+#endif

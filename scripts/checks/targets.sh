@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# Fresh recordings give the same states, frames and sound on every target, within the boards' budgets.
+source "$(dirname "$0")/../common.sh"
+source "$root/scripts/targets.sh"
+
+targets=(clang scalar aarch64 wasm rv32 m4 m0)
+bin=$root/build/release/bin
+out=$root/build/targets
+KiB=1024
+
+faults=0
+fault() {
+  say "FAILED: $*"
+  faults=$((faults + 1))
+}
+
+# record GAME-CASE SCRIPT SECONDS [FLAGS]
+record() {
+  "$bin/${1%%-*}" --headless --panel mosaico --script "$root/tests/targets/$2.script" \
+    --seconds "$3" "${@:4}" --record "$out/$1.krec" --report "$out/$1.json"
+}
+
+# replay TARGET GAME-CASE [FLAGS]: leaves the report in GAME-CASE.TARGET.json.
+replay() {
+  replay_on "$1" "${2%%-*}" "$out/$2.krec" "${@:3}" | tail -n 1 >"$out/$2.$1.json" ||
+    fault "$2 does not replay on $1"
+}
+
+# same FIELDS REPORT REPORT
+same() {
+  jq -es "map([$1]) | length == 2 and .[0] == .[1] and all(.[0][]; . != null)" "$2" "$3" >/dev/null ||
+    fault "$1 differ between $2 and $3"
+}
+
+# agree GAME-CASE PANEL FPS TARGET...: each shows, in every frame, what the desktop shows.
+agree() {
+  local name=$1 view=(--panel "$2" --fps "$3") desktop=$out/$1.$2 target
+  "$bin/${name%%-*}" --headless --replay "$out/$name.krec" "${view[@]}" \
+    --report "$desktop.json" --bus-log "$desktop.bus"
+  same .state_hash "$out/$name.json" "$desktop.json"
+  for target in "${@:4}"; do
+    replay "$target" "$name" "${view[@]}" --bus-log "$out/target.bus"
+    same .steps,.frames,.state_hash,.frame_hash,.audio_hash "$desktop.json" "$out/$name.$target.json"
+    printf '%-12s %-8s ' "$name" "$target"
+    "$bin/kohaku" diff "$desktop.bus" "$out/target.bus" || fault "$name looks different on $target"
+    rm -f "$out/target.bus"
+  done
+  rm "$desktop.bus"
+}
+
+# budget TARGET GAME-CASE MEAN WORST RAM FLASH, where "-" only reports.
+budget() {
+  local report=$out/$2.$1.json limits=("${@:3}") field figure i=0
+  [[ -f $report ]] || replay "$1" "$2"
+  for field in instructions_per_frame instructions_worst_frame ram_bytes flash_bytes; do
+    figure=$(jq -e ".$field" "$report") || figure=0
+    printf '%-12s %-5s %-25s %8d of %s\n' "$2" "$1" "$field" "$figure" "${limits[i]}"
+    if ((figure == 0)) || { [[ ${limits[i]} != - ]] && ((figure > limits[i])); }; then
+      fault "$2 on $1: $field is $figure, and its budget ${limits[i]}"
+    fi
+    i=$((i + 1))
+  done
+}
+
+# links_no_heap_or_float NM FIRMWARE
+links_no_heap_or_float() {
+  local symbols heap='_?(malloc|calloc|realloc|free|sbrk)(_r)?|_Z(nw|na|dl|da).*'
+  local float='__aeabi_(c?[fd][a-z0-9]+|u?[il]2[fd])|__[a-z]+[sdt]f([0-9]|[sd]i|[sdt]f2)?'
+  symbols=$("$1" --format=just-symbols "$2")
+  [[ $symbols == *kohaku* ]] || fault "$2 has no symbols to check"
+  if grep -Ex "$heap|$float" <<<"$symbols" >&2; then fault "$2 links a heap or floating point"; fi
+}
+
+need build targets
+build release koi pong kohaku
+for target in "${targets[@]}"; do build_for "$target" koi pong; done
+rm -rf "$out"
+mkdir -p "$out"
+
+record koi-weather koi-weather 8 --seed 7
+record pong-match pong 10 --seed 7
+record koi-plain koi-feeding 20 --set look=plain
+record koi-sun koi-feeding 20 --set look=full --set weather=sun
+record koi-rain koi-feeding 20 --set look=full --set weather=rain
+
+for name in koi-weather pong-match; do
+  agree "$name" mosaico 60 clang scalar aarch64 wasm rv32 m4
+  agree "$name" st7789 30 m0
+done
+
+for game in koi pong; do
+  links_no_heap_or_float riscv64-unknown-elf-nm "$root/build/rv32/bin/$game"
+  links_no_heap_or_float arm-none-eabi-nm "$root/build/m4/bin/$game"
+  links_no_heap_or_float arm-none-eabi-nm "$root/build/m0/bin/$game"
+done
+
+budget rv32 koi-plain 1300000 4000000 $((96 * KiB)) $((640 * KiB))
+budget m0 koi-plain 1500000 - $((96 * KiB)) -
+for name in koi-sun koi-rain; do
+  budget rv32 "$name" 2500000 5500000 $((96 * KiB)) $((640 * KiB))
+  budget m0 "$name" 2200000 - $((96 * KiB)) -
+done
+budget rv32 koi-weather - 5500000 $((96 * KiB)) $((640 * KiB))
+budget m4 pong-match - - $((48 * KiB)) $((160 * KiB))
+((faults == 0))
