@@ -1,4 +1,13 @@
-// All that most games need. Ports also include <kohaku/app/engine.hpp>.
+// What every game needs. The optional parts have headers of their own, so that a game compiles only
+// those that it uses, and a new part never takes a name from it:
+//
+//   scene/sprite.hpp, animation.hpp, camera.hpp, parent.hpp, tween.hpp
+//   controls/controls.hpp          text/draw_text.hpp        ui/label.hpp, menu.hpp
+//   collide/overlap.hpp, sweep.hpp, rebound.hpp, box_grid.hpp
+//   audio/audio.hpp                save/save.hpp             prefab/prefab.hpp
+//   tilemap/level.hpp, follow.hpp  effects/particles.hpp, steering.hpp, neighbors.hpp
+//
+// Ports include app/engine.hpp.
 #pragma once
 
 #include <kohaku/app/app.hpp>

@@ -1,7 +1,7 @@
 // How a game wants to be shown, and how a panel is mounted.
 //
 //   app.display({.title = "Koi Pond", .view = {384, 384}, .window = {480, 480}});
-//   app.display(app.pack().get(assets::display));   // or from a display file
+//   app.display(assets::display);   // or from a display file
 #pragma once
 
 #include <cstdint>
