@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# clang-tidy on every C++ file. One that the test build does not compile borrows a neighbour's flags.
+# clang-tidy on every C++ file.
 source "$(dirname "$0")/../common.sh"
 
-need build test lint bench
+need build test lint bench web cortex-m
 build test
 mapfile -t files < <(git ls-files '*.cpp')
 scripts/lint "${files[@]}"
