@@ -98,9 +98,9 @@ Claim claim(const Source& file) {
 }
 
 void bake(Import& import) {
-  import.add({import.name(),
-              {Bindings::tag, "kohaku::Bindings", "kohaku/input/bindings.hpp"},
-              BindingsFile(import).data()});
+  std::string data = BindingsFile(import).data();
+  const AssetKind kind{Bindings::tag, "kohaku::Bindings", "kohaku/input/bindings.hpp"};
+  import.add({import.name(), kind, std::move(data)});
 }
 
 Facts inspect(Import& import) { return BindingsFile(import).facts(); }

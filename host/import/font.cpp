@@ -135,9 +135,9 @@ void bake(Import& import) {
     Typeface face(import.source(), options.face);
     choose_size(import, face, options);
     const std::vector<DrawnGlyph> glyphs = draw_glyphs(import, face, options);
-    import.add({options.name,
-                {Font::tag, "kohaku::Font", "kohaku/text/font.hpp"},
-                encode(face, glyphs, options.smooth ? depth_for(glyphs) : 1)});
+    std::string data = encode(face, glyphs, options.smooth ? depth_for(glyphs) : 1);
+    const AssetKind kind{Font::tag, "kohaku::Font", "kohaku/text/font.hpp"};
+    import.add({options.name, kind, std::move(data)});
   }
 }
 

@@ -37,7 +37,7 @@ Gamepads::~Gamepads() {
 }
 
 std::optional<std::uint8_t> Gamepads::number_of(const SDL_GameController* controller) const {
-  const auto* const found = std::ranges::find(pads_, controller);
+  const auto found = std::ranges::find(pads_, controller);  // NOLINT(readability-qualified-auto)
   if (found == pads_.end()) return std::nullopt;
   return static_cast<std::uint8_t>(found - pads_.begin());
 }

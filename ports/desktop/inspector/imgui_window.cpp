@@ -53,7 +53,7 @@ void set_style() {
   ImGuiStyle& style = ImGui::GetStyle();
   // SDL's software renderer is quick with upright rectangles, and snaps thin triangles badly.
   style.AntiAliasedFill = style.AntiAliasedLines = false;
-  style.TabRounding = style.ScrollbarRounding = style.WindowBorderSize = 0;
+  style.ScrollbarRounding = style.WindowBorderSize = 0;
   style.Colors[ImGuiCol_WindowBg].w = style.Colors[ImGuiCol_PopupBg].w = 1;
 }
 

@@ -10,6 +10,8 @@
 namespace kohaku::desktop {
 namespace {
 
+constexpr float tab_width = 80;
+
 struct Page {
   const char* name;
   void (*show)(Session&, Picks&);
@@ -22,13 +24,13 @@ constexpr std::array<Page, 4> pages{{{"Entities", show_entities},
 
 void show_all(Session& session, Picks& picks) {
   show_time_bar(session, picks);
-  if (!ImGui::BeginTabBar("pages")) return;
-  for (const Page& page : pages) {
-    if (!ImGui::BeginTabItem(page.name)) continue;
-    page.show(session, picks);
-    ImGui::EndTabItem();
+  ImGui::Spacing();
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    if (i > 0) ImGui::SameLine();
+    if (ImGui::Selectable(pages[i].name, picks.page == i, 0, {tab_width, 0})) picks.page = i;
   }
-  ImGui::EndTabBar();
+  ImGui::Separator();
+  pages[picks.page].show(session, picks);
 }
 
 class Inspector : public Feature {

@@ -9,6 +9,7 @@ namespace kohaku::desktop {
 
 /// What the user has picked. It lasts while the window is closed.
 struct Picks {
+  std::size_t page = 0;
   Entity entity{};
   const Storage* component = nullptr;  ///< Only entities that have it are listed.
   bool show_damage = true;

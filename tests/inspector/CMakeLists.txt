@@ -1,0 +1,5 @@
+if(NOT TARGET kohaku::inspector)
+  return()
+endif()
+kohaku_add_tests(inspector LIBRARIES kohaku::inspector NEEDS shapes LABEL slow)
+target_include_directories(test_inspector PRIVATE "${PROJECT_SOURCE_DIR}/ports/desktop")
