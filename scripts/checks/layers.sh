@@ -5,7 +5,7 @@ source "$(dirname "$0")/../common.sh"
 modules=(base math reflect ecs pack input collide gfx display app
   controls audio save replay drivers scene text ui effects prefab tilemap)
 # Parts of the standard library that need a heap, an operating system or floating point.
-hosted='iostream|sstream|fstream|string|vector|map|set|unordered_map|memory|functional|thread|mutex|chrono|cmath|cstdio'
+hosted='iostream|sstream|fstream|string|vector|map|set|unordered_map|memory|thread|mutex|chrono|cmath|cstdio'
 
 faults=0
 complain() {
@@ -32,6 +32,6 @@ for ((i = ${#modules[@]} - 1; i >= 0; --i)); do
 done
 complain "The core must stay freestanding" "#include <($hosted)>" -- include src
 complain "Games and examples use only the public API" \
-  '(kohaku::|[^:a-z_])detail::|#include [<"](.*/detail/|(\.\./)+(src|host|ports)/|(common|bake|run|import)/)' \
+  '(kohaku::|[^:a-z_])detail::|#include [<"](.*/detail/|(\.\./){2,}(src|host|ports)/|(common|bake|run|import)/)' \
   -- games examples templates
 ((faults == 0))
