@@ -115,7 +115,9 @@ void Damage::add_outline(std::span<const Subpixel> path) {
 
 int Damage::damaged_cells() const {
   int count = 0;
-  for (const std::uint32_t word : words_) count += std::popcount(word);
+  for (const std::uint32_t word : words_) {
+    if (word != 0) count += std::popcount(word);  // a call, on the small boards
+  }
   return count;
 }
 

@@ -53,8 +53,9 @@ void DrawList::paint(const Surface& surface, Color background) const {
 
   for (auto entry = hiding == all.rend() ? all.begin() : hiding.base() - 1; entry != all.end();
        ++entry) {
-    if (entry->top < bottom && entry->bottom > area.y && entry->left < right &&
-        entry->right > area.x) {
+    // Both differences are negative if the rows meet. Tested alone, each is hard to predict.
+    const bool rows_meet = ((entry->top - bottom) & (area.y - entry->bottom)) < 0;
+    if (rows_meet && entry->left < right && entry->right > area.x) {
       const detail::Drawn& shape = drawn(*entry);
       shape.type->paint(shape, surface.clipped(entry->bounds()));
     }

@@ -118,6 +118,32 @@ TEST(ImageForms, DrawTheSamePixelsAsThePlainFormOnEveryPath) {
   }
 }
 
+TEST(ImageForms, MaskedOnesDrawLikeThePlainFormWithEveryKernelSet) {
+  Random random = Random::seeded(4);
+  std::vector<std::uint16_t> narrow;
+  std::vector<std::uint32_t> wide;
+  for (const std::uint8_t index : random_indices(random)) {
+    narrow.push_back(index == 0 ? Image::clear_rgb565 : random.below(Image::clear_rgb565));
+    wide.push_back(index == 0 ? 0 : Color::from_rgb565(narrow.back()).argb());
+  }
+  const auto image = [](const void* pixels, ImageFormat format) {
+    return Image{.pixels = pixels, .width = size.width, .height = size.height, .format = format};
+  };
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    for (const auto format : {PixelFormat::rgb565, PixelFormat::xrgb8888}) {
+      use_kernels(KernelSet::scalar);
+      const auto expected = draw(image(wide.data(), ImageFormat::argb8888), format, seed);
+      for (const auto set : {KernelSet::scalar, KernelSet::vector128, KernelSet::vector256}) {
+        if (!use_kernels(set)) continue;
+        ASSERT_TRUE(draw(image(wide.data(), ImageFormat::masked_argb8888), format, seed) ==
+                    expected);
+        ASSERT_TRUE(draw(image(narrow.data(), ImageFormat::masked_rgb565), format, seed) ==
+                    expected);
+      }
+    }
+  }
+}
+
 TEST(ImageForms, ReadBackEveryPixel) {
   Random random = Random::seeded(1);
   const auto indices = random_indices(random);
