@@ -13,7 +13,7 @@ constexpr std::size_t most_heeded = 8;
 constexpr Fixed half_body = 32;
 constexpr Fixed room = 40;
 constexpr Angle sharpest_veer = 55_deg;
-constexpr Fixed veer_easing = 0.35;
+constexpr Fixed veer_easing = 0.25;
 constexpr Fixed caution = 1.5;  ///< The share of speed that a push from straight ahead takes.
 
 struct Manners {
@@ -22,7 +22,7 @@ struct Manners {
   Fixed slowest;    ///< The share of its speed that it keeps behind another fish.
 };
 constexpr Manners cruising{.foresight = 0.8, .veer = 0.9, .slowest = 0.3};
-constexpr Manners feeding{.foresight = 0.3, .veer = 0.65, .slowest = 0.45};
+constexpr Manners feeding{.foresight = 0.3, .veer = 0.55, .slowest = 0.45};
 
 struct Swimmer {
   Vec2 forward;

@@ -18,7 +18,7 @@ inline constexpr int lily_colors = 96;
 
 /// The picture of shimmering light is a row of square patches.
 inline constexpr int shimmer_side = 64;
-inline constexpr int shimmer_patches = 3;
+inline constexpr int shimmer_patches = 2;
 inline constexpr int shimmer_colors = 12;
 
 }  // namespace koi

@@ -34,7 +34,9 @@ constexpr Angle fin_fold = 26_deg;
 constexpr Angle fin_stroke = 15_deg;
 constexpr Angle fin_brake = 16_deg;
 
-constexpr std::array<std::size_t, 5> shadow_joints{0, 1, 2, 4, 7};
+// Shadows are the dearest thing that a board draws, so they are slim, and fins cast none.
+constexpr std::array<std::size_t, 5> shadow_joints{0, 1, 2, 4, 5};
+constexpr Fixed shadow_width = 0.88;
 constexpr Vec2 shadow_way{0.6, 0.8};
 constexpr Fixed lowest_height = 7;
 constexpr Fixed height_per_variety = 0.7;
@@ -91,9 +93,9 @@ void draw_shadow(const Spine& spine, const Body& body, Canvas& canvas) {
   for (std::size_t i = 0; i < ribs.size(); ++i) {
     const Cut& cut = spine[shadow_joints[i]];
     const Joint& joint = joints[shadow_joints[i]];
-    ribs[i] =
-        rib_of({cut.center + offset, cut.across}, {joint.x, joint.half_width + sheet::shadow_blur},
-               sheet::body_center + Vec2{0, sheet::shadow_blur});
+    ribs[i] = rib_of({cut.center + offset, cut.across * shadow_width},
+                     {joint.x, joint.half_width + sheet::shadow_blur},
+                     sheet::body_center + Vec2{0, sheet::shadow_blur});
   }
   canvas.strip(assets::shadow, ribs, {.smooth = is_enlarged(canvas)});
 }

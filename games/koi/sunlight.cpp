@@ -7,7 +7,7 @@
 namespace koi {
 namespace {
 
-constexpr std::size_t most_patches = 5;
+constexpr std::size_t most_patches = 4;
 constexpr Duration patch_life = 4_s;
 constexpr int steps_between_patches = steps_in(patch_life) / most_patches + 1;
 constexpr Fixed patch_drift = 3;

@@ -9,8 +9,9 @@ constexpr Grade overcast_bed{
 constexpr Grade overcast{.saturation = 0.97, .tint = Color::hex(0xD0E0F8)};
 constexpr int steps_per_stage = 2;
 
-constexpr Fixed smallest_ring = 7;
-constexpr Fixed largest_ring = 14;
+constexpr Fixed drops_per_step = 0.75;
+constexpr Fixed smallest_ring = 6;
+constexpr Fixed largest_ring = 13;
 constexpr Vec2 fall{110, 300};
 constexpr Duration fall_time = 300_ms;
 constexpr Duration streak_time = 70_ms;
@@ -33,6 +34,7 @@ void let_rain_fall(const Sky& sky, const Seed& seed, const Time& time, Rain& rai
                    Ripples& ripples) {
   if (!sky.raining()) return;
   Random dice = dice_for(Effect::rain, seed, time);
+  if (!dice.chance(drops_per_step)) return;
   const Duration start = time.elapsed + dice.between(0_s, step_length);
   const Vec2 landing = dice.inside(pond);
   const Fixed ring = dice.between(smallest_ring, largest_ring);

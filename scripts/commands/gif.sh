@@ -7,8 +7,8 @@ largest_bytes=2000000
 need build
 build release koi
 pond() { "$root/build/release/bin/koi" --headless --script "$root/games/koi/showcase.txt" "$@"; }
-pond --seconds 2.6 --png "$root/docs/pond.png"
-pond --seconds 5 --fps 20 --gif "$root/docs/pond.gif"
+pond --seconds 3.3 --png "$root/docs/pond.png"
+pond --seconds 4.1 --fps 20 --gif "$root/docs/pond.gif"
 
 bytes=$(wc -c <"$root/docs/pond.gif")
 say "docs/pond.gif has $bytes bytes"

@@ -132,7 +132,7 @@ TEST(Preferences, AreRememberedUnlessASettingNamesTheWeather) {
 class Listening : public ::testing::Test, public Speaker {
  protected:
   static constexpr int rate = 16000;
-  static constexpr int loop = 5 * rate;
+  static constexpr int loop = 4 * rate;
 
   Listening() { game.resource<Preferences>().volume = Preferences::loudest; }
   void play(std::span<const StereoSample> more) override {

@@ -158,7 +158,7 @@ Painting paint_shadow(const Coat& coat) {
     // A little smaller than the fish, to leave room for the blur.
     const double along = (x - to_double(sheet::body_center.x)) * 1.08;
     const double side = (y - to_double(sheet::body_center.y) - blur) * 1.1;
-    return hex(0x010C10) * (0.46 * body(coat, along, side).over(tail(coat, along, side) * 0.7).a);
+    return hex(0x010C10) * (0.5 * body(coat, along, side).a * ramp(-24, -14, along));
   });
   return sharp.shrunk(samples_per_texel).blurred(3);
 }

@@ -7,7 +7,7 @@ namespace koi::art {
 namespace {
 
 constexpr std::uint32_t rate = 16000;
-constexpr double loop_seconds = 5;
+constexpr double loop_seconds = 4;
 
 using Samples = std::vector<float>;
 
@@ -53,7 +53,7 @@ Samples hush(Dice& dice, double loudness, double brightness) {
 Samples water() {
   Dice dice(31);
   Samples samples = hush(dice, 0.12, 0.12);
-  for (int i = 0; i < 420; ++i) {
+  for (int i = 0; i < 340; ++i) {
     const double hertz = 380 * std::exp2(dice(0, 2.2));
     ring(samples, {dice(0, loop_seconds), hertz, 0.05 * std::pow(dice(0.3, 1), 3), 9 / hertz,
                    dice(0.03, 0.12)});
@@ -64,7 +64,7 @@ Samples water() {
 Samples rain() {
   Dice dice(32);
   Samples samples = hush(dice, 0.11, 0.5);
-  for (int i = 0; i < 1100; ++i) {
+  for (int i = 0; i < 880; ++i) {
     const double hertz = 900 * std::exp2(dice(0, 2));
     ring(samples,
          {dice(0, loop_seconds), hertz, 0.09 * std::pow(dice(0.3, 1), 4), 3.5 / hertz, 0.04});
@@ -87,7 +87,7 @@ void add_sounds(PackWriter& pack) {
   const kohaku::bake::SoundOptions small{.rate = rate, .format = kohaku::SoundFormat::adpcm};
   add_sound(pack, "water", water(), small);
   add_sound(pack, "rain", rain(), small);
-  add_sound(pack, "plop", plop(), {.rate = rate});
+  add_sound(pack, "plop", plop(), small);
 }
 
 }  // namespace koi::art
