@@ -4,6 +4,7 @@
 
 #include "bake/images.hpp"
 #include "bake/raw.hpp"
+#include "common/suggest.hpp"
 #include "import/importer.hpp"
 
 namespace kohaku::bake {
@@ -69,6 +70,18 @@ detail::StoredSize stored(Size size) {
   return {static_cast<std::uint16_t>(size.width), static_cast<std::uint16_t>(size.height)};
 }
 
+/// One at least, and half if misspelt ones count: a game's own file may well have a title.
+bool has_display_fields(const Node& record) {
+  const std::vector<std::string> known = known_fields();
+  if (record.keys.size() > 2 * known.size() ||
+      std::ranges::none_of(known, [&](const std::string& field) { return record.has(field); })) {
+    return false;
+  }
+  const auto near = std::ranges::count_if(
+      record.keys, [&](const Node& key) { return !host::did_you_mean(key.name, known).empty(); });
+  return 2 * near >= std::ssize(record.keys);
+}
+
 Claim claim(const Source& file) {
   const Node* root = file.try_ron();
   if (root == nullptr) return Claim::none;
@@ -76,9 +89,8 @@ Claim claim(const Source& file) {
   if (root->name == "DisplayConfig") return Claim::by_content;
   // Every field is optional.
   if (record.kind == Node::Kind::tuple && record.items.empty()) return Claim::by_extension;
-  const bool is_like = record.kind == Node::Kind::record &&
-                       std::ranges::any_of(known_fields(), [&](auto& f) { return record.has(f); });
-  return is_like ? Claim::by_likeness : Claim::none;
+  return record.kind == Node::Kind::record && has_display_fields(record) ? Claim::by_likeness
+                                                                         : Claim::none;
 }
 
 void bake(Import& import) {

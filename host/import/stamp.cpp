@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <chrono>
 #include <kohaku/host/failure.hpp>
+#include <thread>
 
 namespace kohaku::bake {
 
@@ -21,7 +23,13 @@ Stamp Stamp::of(const std::filesystem::path& file) {
 }
 
 void note(Stamps& stamps, const std::filesystem::path& file) {
-  if (!stamps.contains(file)) stamps.emplace(file, Stamp::of(file));
+  if (stamps.contains(file)) return;
+  // File times move in ticks, and a second write within the tick would go unseen.
+  constexpr std::chrono::milliseconds longest_tick(10);
+  const auto age = std::chrono::system_clock::now().time_since_epoch() -
+                   std::chrono::nanoseconds(Stamp::of(file).changed_ns);
+  if (abs(age) < longest_tick) std::this_thread::sleep_for(longest_tick - age);
+  stamps.emplace(file, Stamp::of(file));
 }
 
 bool any_changed(const Stamps& stamps) {

@@ -114,8 +114,10 @@ std::filesystem::path find_image(Import& import) {
 }
 
 Claim claim(const Source& file) {
-  const Node* root =
-      file.text().find("\"frames\"") == std::string::npos ? nullptr : file.try_json();
+  // Looking for the word first spares parsing every large map.
+  const bool may_be =
+      file.bytes().size() <= largest_text && file.text().find("\"frames\"") != std::string::npos;
+  const Node* root = may_be ? file.try_json() : nullptr;
   const Node* frames = root == nullptr ? nullptr : root->find("frames");
   if (frames == nullptr) return Claim::none;
   return claim_if(root->has("meta") || (!frames->items.empty() && frames->items[0].has("frame")),
