@@ -19,7 +19,7 @@ void copy(const host::Picture& from, const Rect& part, host::Picture& to, Point 
 Size shelve(std::vector<Rect>& places, int width) {
   std::vector<std::size_t> order(places.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return places[i].height; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-places[i].height, i); });
   Size used;
   Point next;
   for (const std::size_t index : order) {

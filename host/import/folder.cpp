@@ -69,8 +69,8 @@ std::vector<fs::path> FolderBaker::list_files() {
       throw host::Failure("cannot list the folder " + folder.string() + ": " + error.message());
     }
   }
-  std::ranges::sort(files);
-  std::ranges::stable_partition(files, may_have_parts);
+  std::ranges::sort(files, {},
+                    [](const fs::path& file) { return std::pair(!may_have_parts(file), file); });
   return files;
 }
 
@@ -115,7 +115,9 @@ BakedFolder FolderBaker::bake(const Progress& progress) {
     const fs::path identity = identity_of(path);
     if (parts.contains(identity)) continue;
     File& file = files_[path];
-    if (file.imported.dependencies.empty() || any_changed(file.imported.dependencies)) {
+    // What a broken file lacks may arrive under a name that it did not look for, in another case.
+    if (file.imported.dependencies.empty() || !file.error.empty() ||
+        any_changed(file.imported.dependencies)) {
       if (progress) progress(path, index, paths.size());
       import_file(path, file);
     }

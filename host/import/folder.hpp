@@ -34,8 +34,8 @@ class FolderBaker {
 
   explicit FolderBaker(std::filesystem::path folder);
 
-  /// Imports only the files that changed or whose dependencies did. It throws only if the folder
-  /// cannot be listed.
+  /// Imports only the files that changed, whose dependencies did, or that are broken. It throws
+  /// only if the folder cannot be listed.
   [[nodiscard]] BakedFolder bake(const Progress& progress = {});
 
   /// Whether a file has changed, come or gone since `bake`. It reads none, so it suits polling.

@@ -25,8 +25,8 @@ void print_row(const std::string& bytes, const std::string& kind, const std::str
 /// The largest first, as those are the ones to shrink.
 void print_costs(const bake::PackWriter& pack, std::size_t total) {
   std::vector<bake::NamedHandle> handles = bake::handles_of(pack);
-  std::ranges::stable_sort(handles, std::greater(), [](const bake::NamedHandle& handle) {
-    return bake::flash_cost(*handle.asset);
+  std::ranges::sort(handles, {}, [](const bake::NamedHandle& handle) {
+    return std::pair(SIZE_MAX - bake::flash_cost(*handle.asset), handle.identifier);
   });
   print_row("bytes", "kind", "name (handle)");
   for (const auto& [identifier, asset] : handles) {

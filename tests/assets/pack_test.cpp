@@ -176,8 +176,9 @@ TEST(PackFile, ADamagedSheetIsRefusedEvenUnderAGoodChecksum) {
                                   {tags + offsetof(detail::StoredAnimation, name), 999},
                                   {tags + offsetof(detail::StoredAnimation, last), 2}}) {
     bake::PackWriter writer;
-    writer.add(
-        {"hero", {Sheet::tag}, std::string(sound).replace(at, 2, little_endian(2, {value}))});
+    writer.add({"hero",
+                {Sheet::tag, "", ""},
+                std::string(sound).replace(at, 2, little_endian(2, {value}))});
     EXPECT_EQ(Pack().open(bytes_of(writer.bytes())).message(), "the pack's asset 'hero' is damaged")
         << at;
   }

@@ -11,12 +11,18 @@
 #include <map>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace kohaku::bake {
 
 /// How generated code names a kind of asset.
 struct AssetKind {
+  // Not an aggregate: g++ 12 destroys a nested one twice if making `Asset::data` then throws.
+  AssetKind() = default;
+  AssetKind(std::uint32_t its_tag, std::string its_type, std::string its_header)
+      : tag(its_tag), type(std::move(its_type)), header(std::move(its_header)) {}
+
   std::uint32_t tag = 0;
   std::string type;    ///< As "kohaku::Image".
   std::string header;  ///< As "kohaku/pack/image.hpp".
