@@ -25,6 +25,10 @@ struct Indexed {
   std::vector<std::uint8_t> indices;
 };
 
+Color kept(Color color, Coding coding) {
+  return coding == Coding::smallest && color.a == 0 ? Color::clear() : color;
+}
+
 bool all_opaque(std::span<const Color> colors) {
   return std::ranges::all_of(colors, [](Color color) { return color.a == UINT8_MAX; });
 }
@@ -36,7 +40,7 @@ std::optional<Indexed> index_colors(const host::Picture& picture, Coding coding)
   Indexed indexed;
   std::unordered_map<std::uint32_t, std::uint8_t> known;
   for (const Color pixel : picture.pixels()) {
-    const Color color = coding == Coding::smallest && pixel.a == 0 ? Color::clear() : pixel;
+    const Color color = kept(pixel, coding);
     if (!indexed.indices.empty() && indexed.palette[indexed.indices.back()] == color) {
       indexed.indices.push_back(indexed.indices.back());
       continue;
@@ -60,16 +64,36 @@ std::string header_of(Size size, ImageFormat format, bool opaque,
   return data;
 }
 
-std::string as_argb8888(const host::Picture& picture) {
-  std::string data = header_of(picture.size(), ImageFormat::argb8888, all_opaque(picture.pixels()));
-  data.reserve(data.size() + picture.pixels().size() * sizeof(std::uint32_t));
-  for (const Color color : picture.pixels()) append_raw(data, color.argb());
-  return data;
+/// The form without a palette or runs that holds the picture.
+ImageFormat direct_format(std::span<const Color> pixels, Coding coding) {
+  if (std::ranges::all_of(pixels, fits_rgb565)) return ImageFormat::rgb565;
+  const auto fits_masked_rgb565 = [&](Color color) {
+    return kept(color, coding) == Color::clear() ||
+           (fits_rgb565(color) && color.rgb565() != Image::clear_rgb565);
+  };
+  if (std::ranges::all_of(pixels, fits_masked_rgb565)) return ImageFormat::masked_rgb565;
+  const bool is_cut_out = !all_opaque(pixels) && std::ranges::all_of(pixels, [](Color color) {
+    return color.a == 0 || color.a == UINT8_MAX;
+  });
+  return is_cut_out ? ImageFormat::masked_argb8888 : ImageFormat::argb8888;
 }
 
-std::string as_rgb565(const host::Picture& picture) {
-  std::string data = header_of(picture.size(), ImageFormat::rgb565, true);
-  for (const Color color : picture.pixels()) append_raw(data, color.rgb565());
+std::size_t bytes_per_pixel(ImageFormat direct) {
+  return direct == ImageFormat::rgb565 || direct == ImageFormat::masked_rgb565 ? 2 : 4;
+}
+
+std::string as_direct(const host::Picture& picture, ImageFormat format) {
+  std::string data = header_of(picture.size(), format,
+                               format == ImageFormat::rgb565 || all_opaque(picture.pixels()));
+  data.reserve(data.size() + picture.pixels().size() * bytes_per_pixel(format));
+  for (const Color color : picture.pixels()) {
+    if (bytes_per_pixel(format) == 4) {
+      append_raw(data, color.argb());
+    } else {
+      const bool is_hole = format == ImageFormat::masked_rgb565 && color.a == 0;
+      append_raw(data, is_hole ? Image::clear_rgb565 : color.rgb565());
+    }
+  }
   return data;
 }
 
@@ -165,17 +189,16 @@ std::string encode_image(const host::Picture& picture, Coding coding) {
   check_picture_size(picture.width(), picture.height(), "an image");
   const Size size = picture.size();
   const std::optional<Indexed> indexed = index_colors(picture, coding);
-  const bool is_rgb565 = std::ranges::all_of(picture.pixels(), fits_rgb565);
+  const ImageFormat direct = direct_format(picture.pixels(), coding);
   const std::size_t direct_size =
-      sizeof(detail::ImageHeader) + picture.pixels().size() * (is_rgb565 ? 2 : 4);
+      sizeof(detail::ImageHeader) + picture.pixels().size() * bytes_per_pixel(direct);
   std::string data;
   if (indexed) {
     data = indexed->palette.size() <= most_colors_in_4_bits
                ? as_indexed4(size, *indexed)
                : as_indexed8(size, indexed->indices, indexed->palette);
   }
-  if (!indexed || data.size() >= direct_size)
-    data = is_rgb565 ? as_rgb565(picture) : as_argb8888(picture);
+  if (!indexed || data.size() >= direct_size) data = as_direct(picture, direct);
   if (coding == Coding::plain || all_opaque(picture.pixels())) return data;
   std::string runs = as_runs(picture, indexed);
   return runs.size() * least_gain_of_runs <= data.size() ? runs : data;
@@ -187,8 +210,8 @@ Asset image_asset(const std::string& name, const host::Picture& picture, Coding 
 }
 
 const char* format_name(ImageFormat format) {
-  constexpr std::array names{"rgb565",   "argb8888",      "indexed8",
-                             "indexed4", "runs_argb8888", "runs_indexed8"};
+  constexpr std::array names{"rgb565",        "argb8888",      "indexed8",      "indexed4",
+                             "runs_argb8888", "runs_indexed8", "masked_rgb565", "masked_argb8888"};
   return names.at(static_cast<std::size_t>(format));
 }
 
@@ -214,7 +237,7 @@ void PackWriter::add_image(const std::string& name, const host::Picture& picture
 
 void PackWriter::add_rgb565_image(const std::string& name, const host::Picture& picture) {
   check_size(name, picture.size());
-  add(asset_of(name, as_rgb565(picture)));
+  add(asset_of(name, as_direct(picture, ImageFormat::rgb565)));
 }
 
 void PackWriter::add_indexed_image(const std::string& name, Size size,

@@ -41,6 +41,8 @@ std::map<std::string, host::Picture> samples() {
           {"indexed8", speckled({12, 12}, 17, 12, 90)},
           {"rgb565", speckled({8, 8}, 9000, 8, 255, true)},
           {"argb8888", speckled({8, 8}, 9000, 8, 90)},
+          {"masked_rgb565", speckled({8, 8}, 9000, 7, 255, true)},
+          {"masked_argb8888", speckled({8, 8}, 9000, 7)},
           {"runs_indexed8", speckled({160, 8}, 3, 9, 90)},
           {"runs_argb8888", speckled({160, 8}, 9000, 40, 90)}};
 }
