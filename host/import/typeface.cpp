@@ -60,14 +60,16 @@ Typeface::Typeface(const Source& file, int face) : file_(file) {
   library_.reset(library);
 
   const auto open = [&](const std::string& bytes, int index) {
-    FT_Face opened = nullptr;
+    FT_Face made = nullptr;
     FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
-                       static_cast<FT_Long>(bytes.size()), index, &opened);
-    face_.reset(opened);
-    return opened != nullptr;
+                       static_cast<FT_Long>(bytes.size()), index, &made);
+    face_.reset(made);
+    return made != nullptr;
   };
   // BDF is text, which an editor may have saved in a form that FreeType does not know.
-  if (!open(file.bytes(), 0) && !(file.extension() == ".bdf" && open(file.text(), 0))) {
+  const bool opened = open(file.bytes(), 0);
+  if (!opened && file.extension() == ".bdf") tidied_ = file.text() + '\n';
+  if (!opened && !open(tidied_, 0)) {
     file.fail("this is not a font that FreeType reads (TTF, OTF, BDF, ...), or it is damaged");
   }
   if (const FT_Long faces = face_->num_faces; face != 0 && !open(file.bytes(), face)) {

@@ -45,6 +45,7 @@ class Typeface {
   };
 
   const Source& file_;
+  std::string tidied_;  ///< What FreeType reads in place of a BDF file.
   std::unique_ptr<FT_LibraryRec_, Closer> library_;
   std::unique_ptr<FT_FaceRec_, Closer> face_;
 };

@@ -230,6 +230,11 @@ TEST(FontFile, ReadsTheSameAsWindowsSavesIt) {
   EXPECT_EQ(Baked("face.BDF", saved).bytes, Baked("face.bdf", tiny_font).bytes);
 }
 
+TEST(FontFile, NeedsNoFinalLineEnd) {
+  EXPECT_EQ(Baked("face.bdf", tiny_font.substr(0, tiny_font.size() - 1)).bytes,
+            Baked("face.bdf", tiny_font).bytes);
+}
+
 TEST(FontFile, AMistakeIsNamed) {
   EXPECT_THAT(
       Baked("face.bdf", tiny_font, "(size: 12)").result.errors,
