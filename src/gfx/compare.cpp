@@ -19,10 +19,7 @@ class DrawList::Comparison {
   /// Most frames have the same keys in the same order, and need nothing more.
   void match_in_step() {
     while (!new_.empty() && !old_.empty() && new_.front().key == old_.front().key && !saturated()) {
-      if (!spare(new_.front(), old_.front())) {
-        cover(now_, new_.front());
-        cover(before_, old_.front());
-      }
+      if (!spare(new_.front(), old_.front())) cover_both(new_.front(), old_.front());
       new_ = new_.subspan(1);
       old_ = old_.subspan(1);
     }
@@ -66,6 +63,7 @@ class DrawList::Comparison {
  private:
   using Index = std::uint32_t;
   static constexpr Index none = UINT32_MAX;
+  static constexpr int cell_area = Damage::cell_size * Damage::cell_size;
 
   /// Gives each new shape the first old one with its key that is still free, if that might spare
   /// it.
@@ -123,6 +121,23 @@ class DrawList::Comparison {
            shape.type->cover_changes(shape, old_shape, damage_);
   }
 
+  /// A box that has moved a little is marked once, if that adds less than a cell at its corners.
+  void cover_both(const DrawEntry& entry, const DrawEntry& old_entry) {
+    const Rect now = entry.bounds();
+    const Rect before = old_entry.bounds();
+    const Rect both = now.joined(before);
+    const int corners = both.area() - now.area() - before.area() + now.intersection(before).area();
+    if (corners < cell_area && now_.drawn(entry).type->cover == nullptr &&
+        before_.drawn(old_entry).type->cover == nullptr) {
+      damage_.set_clip(both);
+      damage_.add(both);
+      unchecked_cells_ += both.area() / cell_area + 1;
+      return;
+    }
+    cover(now_, entry);
+    cover(before_, old_entry);
+  }
+
   void cover(const DrawList& list, const DrawEntry& entry) {
     const detail::Drawn& shape = list.drawn(entry);
     damage_.set_clip(entry.bounds());
@@ -131,7 +146,7 @@ class DrawList::Comparison {
     } else {
       damage_.add(entry.bounds());
     }
-    unchecked_cells_ += entry.bounds().area() / (Damage::cell_size * Damage::cell_size) + 1;
+    unchecked_cells_ += entry.bounds().area() / cell_area + 1;
   }
 
   /// Once nearly all is damaged, the rest of the comparison cannot save anything.
