@@ -34,8 +34,13 @@ constexpr Angle fin_fold = 26_deg;
 constexpr Angle fin_stroke = 15_deg;
 constexpr Angle fin_brake = 16_deg;
 
-// Shadows are the dearest thing that a board draws, so they are slim, and fins cast none.
-constexpr std::array<std::size_t, 5> shadow_joints{0, 1, 2, 4, 5};
+// Shadows are the dearest thing that a board draws, so they are slim, bend only once, and
+// leave out the fins.
+struct ShadowRib {
+  std::size_t joint;
+  Fixed half_width;
+};
+constexpr std::array<ShadowRib, 3> shadow_ribs{{{0, 8}, {2, 11}, {5, 5}}};
 constexpr Fixed shadow_width = 0.88;
 constexpr Vec2 shadow_way{0.6, 0.8};
 constexpr Fixed lowest_height = 7;
@@ -89,13 +94,12 @@ Rib rib_of(const Cut& cut, const Joint& joint, Vec2 origin) {
 void draw_shadow(const Spine& spine, const Body& body, Canvas& canvas) {
   const Fixed own_height = lowest_height + height_per_variety * static_cast<int>(body.variety);
   const Vec2 offset = shadow_way * lerp(own_height, surface_height, body.rise);
-  std::array<Rib, shadow_joints.size()> ribs;
+  std::array<Rib, shadow_ribs.size()> ribs;
   for (std::size_t i = 0; i < ribs.size(); ++i) {
-    const Cut& cut = spine[shadow_joints[i]];
-    const Joint& joint = joints[shadow_joints[i]];
-    ribs[i] = rib_of({cut.center + offset, cut.across * shadow_width},
-                     {joint.x, joint.half_width + sheet::shadow_blur},
-                     sheet::body_center + Vec2{0, sheet::shadow_blur});
+    const auto [joint, half_width] = shadow_ribs[i];
+    ribs[i] =
+        rib_of({spine[joint].center + offset, spine[joint].across * shadow_width},
+               {joints[joint].x, half_width}, sheet::body_center + Vec2{0, sheet::shadow_blur});
   }
   canvas.strip(assets::shadow, ribs, {.smooth = is_enlarged(canvas)});
 }
