@@ -112,7 +112,8 @@ struct LayerShape {
         const unsigned index = repeats ? map->tile_in(*layer, 0, 0) : map->tile_in(*layer, column, row);
         if (index == 0) continue;
         const Point corner = corner_of(*layer, column, row);
-        visit(tiles[index], to_canvas(tiles[index].target.rect().moved(corner.x, corner.y)));
+        const Rect target = to_canvas(tiles[index].target.rect().moved(corner.x, corner.y));
+        if (target.y < area.bottom() && target.bottom() > area.y) visit(tiles[index], target);
       }
     }
   }

@@ -66,7 +66,9 @@ void ObjectTable::add_layer(const Element& layer, const LayerSetting& setting, c
     objects.push_back(instantiate(object, tilesets));
   }
   if (layer.one_of("draworder", {"topdown", "index"}) == 0) {
-    std::ranges::stable_sort(objects, {}, [](const Instance& object) { return pixels(*object.own, "y"); });
+    std::ranges::sort(objects, {}, [](const Instance& object) {
+      return std::pair(pixels(*object.own, "y"), object.own->offset);
+    });
   }
   if (!objects.empty() && (setting.parallax.x != 1 || setting.parallax.y != 1)) {
     import_.warn(*layer.source, layer.offset, "parallax is not supported on an object layer, and is left out");
