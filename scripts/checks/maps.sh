@@ -16,7 +16,7 @@ trap 'rm -rf "$folder"' EXIT
 instructions() {
   "$host/bin/scrolling" --headless --seconds 2 --set "large=$1" --record "$folder/run"
   replay_on rv32 scrolling "$folder/run" --panel ili9341 --fps 30 |
-    grep -oP '"instructions_per_frame": ?\K[0-9]+'
+    grep -oP '"instructions_per_frame":\K[0-9]+'
 }
 
 small=$(instructions false)

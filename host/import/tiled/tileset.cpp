@@ -15,6 +15,27 @@ constexpr std::uint32_t flipped_diagonally = 1U << 29U;
 constexpr int highest_id = (1 << 28) - 1;
 constexpr int largest_side = Image::largest_side;
 
+/// Tiles fill the screen, so they take a form that is quick to draw in parts: no runs, and whole
+/// bytes for their indices.
+Asset tile_image_asset(const std::string& name, const host::Picture& picture) {
+  Asset asset = image_asset(name, picture, Coding::plain);
+  const Image image = Image::read(bytes_of(asset.data));
+  if (image.format != ImageFormat::indexed4) return asset;
+
+  std::vector<Color> palette;
+  for (const PaletteEntry& entry : image.colors()) palette.push_back(entry.color());
+  std::vector<std::uint8_t> indices;
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const auto index = std::ranges::find(palette, image.at({x, y})) - palette.begin();
+      indices.push_back(static_cast<std::uint8_t>(index));
+    }
+  }
+  PackWriter widened;
+  widened.add_indexed_image(name, image.size(), indices, palette);
+  return *widened.assets().front();
+}
+
 [[noreturn]] void fail_missing(const TileUse& tile, const Element& user, const std::string& why) {
   user.fail("the tileset " + in_quotes(tile.tileset->element->text("name")) + " has no tile " +
             std::to_string(tile.id) + why);
@@ -38,7 +59,8 @@ std::optional<TileUse> TilesetList::resolve(std::uint32_t gid, const Element& us
   const std::uint32_t id = gid & std::uint32_t{highest_id};
   if (id == 0) return std::nullopt;
   const auto after = by_first_gid.upper_bound(id);
-  if (after == by_first_gid.begin()) user.fail("the tile " + std::to_string(id) + " is in no tileset");
+  if (after == by_first_gid.begin())
+    user.fail("the tile " + std::to_string(id) + " is in no tileset");
   const auto& [first, tileset] = *std::prev(after);
   return TileUse{tileset,
                  id - first,
@@ -51,7 +73,8 @@ TilesetList Library::tilesets_of(const Element& owner) {
     if (child.name != "tileset") continue;
     const auto first = static_cast<std::uint32_t>(child.integer("firstgid", 1, highest_id, {}));
     const Attribute* path = child.find("source");
-    list.by_first_gid[first] = &tileset(path != nullptr ? document(child, *path, "tileset") : child);
+    list.by_first_gid[first] =
+        &tileset(path != nullptr ? document(child, *path, "tileset") : child);
   }
   return list;
 }
@@ -73,10 +96,12 @@ std::filesystem::path Library::resolve(const Element& from, const Attribute& pat
   return known;
 }
 
-const Element& Library::document(const Element& from, const Attribute& path, const std::string& root) {
+const Element& Library::document(const Element& from, const Attribute& path,
+                                 const std::string& root) {
   const std::pair key(resolve(from, path), root);
   if (const auto known = documents_.find(key); known != documents_.end()) return known->second;
-  return documents_.emplace(key, read_document(import_, import_.read(key.first), root)).first->second;
+  return documents_.emplace(key, read_document(import_, import_.read(key.first), root))
+      .first->second;
 }
 
 const BakedImage& Library::image(const Element& image) {
@@ -96,12 +121,13 @@ const BakedImage& Library::image(const Element& image) {
   BakedImage& baked = entry->second;
   if (is_new) {
     baked.handle = Handle<Image>::named(name);
-    baked.picture = path != nullptr
-                        ? import_.read_picture(file)
-                        : host::decode_png(decode_base64(*embedded),
-                                           image.source->placed(image.offset, "the embedded image"));
-    if (key) std::ranges::replace(baked.picture.pixels(), key->with_alpha(UINT8_MAX), Color::clear());
-    import_.add(image_asset(name, baked.picture));
+    baked.picture = path != nullptr ? import_.read_picture(file)
+                                    : host::decode_png(
+                                          decode_base64(*embedded),
+                                          image.source->placed(image.offset, "the embedded image"));
+    if (key)
+      std::ranges::replace(baked.picture.pixels(), key->with_alpha(UINT8_MAX), Color::clear());
+    import_.add(tile_image_asset(name, baked.picture));
   }
   known = &baked;
   return baked;
@@ -128,7 +154,9 @@ TilePixels Library::pixels_of(const TileUse& tile, const Element& user) {
                   set.integer("tileheight", 1, largest_side, {})};
   const int margin = set.integer("margin", 0, largest_side, 0);
   const int spacing = set.integer("spacing", 0, largest_side, 0);
-  const auto fitting = [&](int room, int side) { return std::max(room - margin + spacing, 0) / (side + spacing); };
+  const auto fitting = [&](int room, int side) {
+    return std::max(room - margin + spacing, 0) / (side + spacing);
+  };
   const int columns = fitting(baked.picture.width(), size.width);
   const int count = columns * fitting(baked.picture.height(), size.height);
   const auto id = static_cast<int>(tile.id);
