@@ -36,4 +36,5 @@ void build(App& app) {
 }  // namespace game
 
 // Only a board needs limits. Run with --report FILE to see what the game uses.
-KOHAKU_GAME(.name = "starter", .build = game::build, .board_limits = {.entities = 32});
+KOHAKU_GAME(.name = "starter", .build = game::build,
+            .board_limits = {.entities = 32, .scratch_bytes = 8192});
