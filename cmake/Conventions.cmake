@@ -29,6 +29,9 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${KOHAKU_WARNINGS}>")
 endif()
 
+# Tools spend their time in libraries, so a first build is better spent elsewhere.
+set(KOHAKU_TOOL_OPTIONS "$<$<CONFIG:Release>:-O1>" CACHE STRING "Compiler options for the host's tools")
+
 # The .cpp files in and below these folders.
 function(kohaku_sources_in result)
   list(TRANSFORM ARGN APPEND "/*.cpp")

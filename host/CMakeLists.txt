@@ -4,8 +4,7 @@ endforeach()
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
-# Tools spend their time in libraries, so a first build is better spent elsewhere.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options(${KOHAKU_TOOL_OPTIONS})
 
 # Files, pictures, JSON, scripts, the simulated panel and the test harness.
 kohaku_sources_in(sources common run)

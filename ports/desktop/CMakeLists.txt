@@ -1,6 +1,6 @@
 find_package(SDL2 REQUIRED GLOBAL)
 
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options(${KOHAKU_TOOL_OPTIONS})
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp features/*.cpp)
 kohaku_library(desktop ${sources})
