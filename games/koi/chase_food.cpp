@@ -23,7 +23,8 @@ void chase_food(Query<Koi, Intent, const Transform> fish,
     koi.swinging_out = koi.swinging_out ? apart < swing_distance
                                         : !can_turn_onto(offset, at.rotation, turn_radius,
                                                          mouth_reach - bite_radius);
-    const Fixed speed = arriving_speed + max(apart - mouth_reach - bite_radius, 0) * speed_per_pixel;
+    const Fixed speed =
+        arriving_speed + max(apart - mouth_reach - bite_radius, 0) * speed_per_pixel;
     intent = koi.swinging_out ? Intent{at.rotation, swing_speed}
                               : Intent{angle_of(offset), min(speed, fastest_chase)};
   });

@@ -30,7 +30,8 @@ void rest(Query<Koi, Body, Intent, const Transform> fish, Random& random) {
       koi.mode = Mode::cruise;
       koi.steps_to_rest = steps_until_next_rest(random);
     }
-    if (koi.mode == Mode::coast || koi.mode == Mode::rest) intent = {at.rotation, body.speed * glide};
+    if (koi.mode == Mode::coast || koi.mode == Mode::rest)
+      intent = {at.rotation, body.speed * glide};
   });
 }
 

@@ -43,7 +43,8 @@ void swim(Query<const Koi, const Intent, Body, Transform> fish) {
     body.turn = steer(error, body.turn, gait.turning);
     at.rotation += body.turn;
 
-    const Fixed wanted = intent.speed * (1 - speed_lost_turning_back * min(abs(error.turns()) * 3, 1));
+    const Fixed wanted =
+        intent.speed * (1 - speed_lost_turning_back * min(abs(error.turns()) * 3, 1));
     body.speed += clamp(wanted - body.speed, -gait.braking, gait.speeding_up);
     // A fish that eats is moved by its pellet.
     if (koi.mode != Mode::eat) at.position += direction(at.rotation) * (body.speed * step_length);

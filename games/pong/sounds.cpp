@@ -12,8 +12,8 @@ constexpr std::uint32_t effect_rate = 16000;
 constexpr std::uint32_t music_rate = 8000;  // Soft, low notes need no more, and flash is scarce.
 
 struct Note {
-  int pitch;       ///< As in MIDI: 69 is 440 Hz.
-  double start;    ///< In seconds, as is the length.
+  int pitch;     ///< As in MIDI: 69 is 440 Hz.
+  double start;  ///< In seconds, as is the length.
   double length;
   double volume;
   double overtone;  ///< The share of the third harmonic, which makes it sound harder.

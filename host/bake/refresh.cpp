@@ -51,7 +51,8 @@ void each_entity_in(const Type& type, void* value, const std::function<void(Enti
 
 EntitiesById objects_of(const World& world) {
   EntitiesById objects;
-  world.each<const MapObject>([&](Entity entity, const MapObject& object) { objects[object.id] = entity; });
+  world.each<const MapObject>(
+      [&](Entity entity, const MapObject& object) { objects[object.id] = entity; });
   return objects;
 }
 
@@ -73,12 +74,14 @@ class Refresher {
     const Trial is(after_, edited);
     // Children are told apart by their order, which means nothing once some have come or gone.
     const bool same_parts = was.world().entity_count() == is.world().entity_count();
-    std::as_const(world_).each<const FromPrefab, Without<MapObject>>([&](Entity entity, FromPrefab origin) {
-      if (origin.prefab != handle || (origin.part != 0 && !same_parts)) return;
-      const Transform at = world_.has<Transform>(entity) ? *world_.get<Transform>(entity) : Transform();
-      apply(entity, part_of(was, origin.part), part_of(is, origin.part));
-      if (auto* now = world_.get<Transform>(entity)) now->position = at.position;
-    });
+    std::as_const(world_).each<const FromPrefab, Without<MapObject>>(
+        [&](Entity entity, FromPrefab origin) {
+          if (origin.prefab != handle || (origin.part != 0 && !same_parts)) return;
+          const Transform at =
+              world_.has<Transform>(entity) ? *world_.get<Transform>(entity) : Transform();
+          apply(entity, part_of(was, origin.part), part_of(is, origin.part));
+          if (auto* now = world_.get<Transform>(entity)) now->position = at.position;
+        });
   }
 
   void refresh_level(Handle<Tilemap> map) {
@@ -93,13 +96,15 @@ class Refresher {
     // An object with another prefab starts afresh.
     std::erase_if(old_objects, [&](const auto& old) {
       const auto found = new_objects.find(old.first);
-      const bool remains = found != new_objects.end() &&
-                           prefab_of({was.world(), old.second}) == prefab_of({is.world(), found->second});
+      const bool remains = found != new_objects.end() && prefab_of({was.world(), old.second}) ==
+                                                             prefab_of({is.world(), found->second});
       if (!remains && objects_.contains(old.first)) world_.destroy(objects_.at(old.first));
       return !remains;
     });
     detail::Mistake mistake;
-    const auto is_new = [&](std::uint32_t id) { return new_objects.contains(id) && !old_objects.contains(id); };
+    const auto is_new = [&](std::uint32_t id) {
+      return new_objects.contains(id) && !old_objects.contains(id);
+    };
     if (!detail::spawn_objects(world_, after_, Tilemap::read(edited->data), is_new, mistake)) {
       world_.fail(mistake.located());
     }
@@ -121,14 +126,16 @@ class Refresher {
 
   /// A copy in which references to objects are to the living ones, and others are none. Empty if
   /// the entity lacks the component.
-  [[nodiscard]] std::vector<std::byte> value_of(const Version& version, const Storage& component) const {
+  [[nodiscard]] std::vector<std::byte> value_of(const Version& version,
+                                                const Storage& component) const {
     const void* stored = version.world.get(version.entity, component);
     if (stored == nullptr) return {};
     std::vector<std::byte> value(component.type->size + 1);
     std::memcpy(value.data(), stored, component.type->size);
     each_entity_in(*component.type, value.data(), [&](Entity& entity) {
       const auto* object = version.world.get<MapObject>(entity);
-      entity = object != nullptr && objects_.contains(object->id) ? objects_.at(object->id) : Entity();
+      entity =
+          object != nullptr && objects_.contains(object->id) ? objects_.at(object->id) : Entity();
     });
     return value;
   }

@@ -112,13 +112,15 @@ std::string check_animations(const World& world, const Pack& pack, const Pack::E
   world.each_entity([&](Entity entity) {
     const auto* animation = component_of<Animation>(world, entity);
     const auto* sprite = component_of<Sprite>(world, entity);
-    if (!error.empty() || animation == nullptr || sprite == nullptr || animation->name.empty()) return;
+    if (!error.empty() || animation == nullptr || sprite == nullptr || animation->name.empty())
+      return;
     const std::optional<Sheet> sheet = pack.find(sprite->sheet);
     if (!sheet || sheet->find_animation(animation->name.view())) return;
     Names names;
     for (int i = 0; i < sheet->animation_count(); ++i) names.emplace_back(sheet->animation(i).name);
     const std::string message = "the sprite's sheet has no animation '" +
-                                std::string(animation->name.view()) + "'" + advice(animation->name, names);
+                                std::string(animation->name.view()) + "'" +
+                                advice(animation->name, names);
     for (const detail::Recipe& recipe : recipes_of(entry)) {
       if (error.empty()) error = placed_at_word(recipe.nodes(), animation->name, message);
     }
@@ -133,10 +135,11 @@ Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
   const auto all = [](std::uint32_t /*id*/) { return true; };
   const auto no_objects = [](const detail::Node& /*node*/) { return std::optional<Entity>(); };
   Mistake mistake;
-  const bool sound = entry.kind == Tilemap::tag
-                         ? detail::spawn_objects(world_, pack, Tilemap::read(entry.data), all, mistake)
-                         : detail::furnish_prefab(world_, pack, world_.spawn(),
-                                                  Handle<Prefab>::named(entry.name), {}, no_objects, mistake);
+  const bool sound =
+      entry.kind == Tilemap::tag
+          ? detail::spawn_objects(world_, pack, Tilemap::read(entry.data), all, mistake)
+          : detail::furnish_prefab(world_, pack, world_.spawn(), Handle<Prefab>::named(entry.name),
+                                   {}, no_objects, mistake);
   if (!sound) {
     error_ = placed(mistake.file, mistake.line, mistake.status.message()) +
              advice(mistake.wrong_name, right_names(mistake, world_, pack));
@@ -152,7 +155,8 @@ std::vector<Fault> find_faults(const Pack& pack) {
   for (const std::uint32_t kind : {Prefab::tag, Tilemap::tag}) {
     for (std::size_t i = 0; i < pack.size(); ++i) {
       if (pack[i].kind != kind) continue;
-      if (const Trial trial(pack, pack[i]); !trial.error().empty()) faults.push_back({pack[i], trial.error()});
+      if (const Trial trial(pack, pack[i]); !trial.error().empty())
+        faults.push_back({pack[i], trial.error()});
     }
   }
   return faults;

@@ -28,7 +28,8 @@ class LivePack {
   void load_into(Engine& engine) const;
 
  private:
-  [[nodiscard]] std::string merged_with(const PackWriter& baked, const Pack& current, News& news) const;
+  [[nodiscard]] std::string merged_with(const PackWriter& baked, const Pack& current,
+                                        News& news) const;
   void hold_back_cut_files(const BakedFolder& baked);
   void keep(std::string bytes);
 

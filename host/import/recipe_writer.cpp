@@ -32,8 +32,9 @@ void append_text(std::string& data, std::string_view text) {
 
 std::string plain_decimal(double number) {
   std::array<char, 400> room{};  // The longest double takes 326.
-  return {room.data(),
-          std::to_chars(room.data(), room.data() + room.size(), number, std::chars_format::fixed).ptr};
+  return {
+      room.data(),
+      std::to_chars(room.data(), room.data() + room.size(), number, std::chars_format::fixed).ptr};
 }
 
 std::string RecipeWriter::node(detail::Form form, const Source& file, std::size_t offset,

@@ -24,7 +24,8 @@ Image detail::Grading::apply(const Image& image, const Grade& wanted,
   if (image != original || wanted != grade) {
     original = image;
     grade = wanted;
-    for (std::size_t i = 0; i < image.palette_size; ++i) entries[i] = grade(image.palette[i].color());
+    for (std::size_t i = 0; i < image.palette_size; ++i)
+      entries[i] = grade(image.palette[i].color());
     graded = image.with_palette(entries.first(image.palette_size), graded.revision + 1);
   }
   return graded;

@@ -209,6 +209,10 @@ void gather_and_blend(const Surface& surface, const Texture& texture, const Mapp
   const auto gather_run = gatherer_for(texture);
   const Extent extent(texture, mapping, run_length);
   const bool tinted = texture.tint != Color::white();
+  // Nothing was painted under an opaque image, and a blend would keep the alpha that it finds
+  // there.
+  const bool replaces = surface.format == PixelFormat::xrgb8888 && texture.image.opaque &&
+                        texture.tint.a == UINT8_MAX;
   // An enlarged upright image shows each of its rows several times.
   const bool rows_repeat = !texture.smooth && mapping.u.per_y == 0 && mapping.v.per_x == 0 &&
                            part.left.step == 0 && part.right.step == 0;
@@ -227,7 +231,12 @@ void gather_and_blend(const Surface& surface, const Texture& texture, const Mapp
       if (tinted) {
         for (Pixel32& color : colors) color = (Color::from_argb(color) * texture.tint).argb();
       }
-      blend_block(surface, {x, y, count, part.top - y}, {colors.data(), 0});
+      const Rect block{x, y, count, part.top - y};
+      if (replaces) {
+        kernels().xrgb8888.copy(block_of<Pixel32>(surface, block), {colors.data(), 0});
+      } else {
+        blend_block(surface, block, {colors.data(), 0});
+      }
     }
   }
 }

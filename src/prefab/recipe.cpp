@@ -50,10 +50,13 @@ class Entries {
 
 /// Whether `combined` surely stays within the range of `Fixed`.
 bool can_combine(const Transform& outer, const Transform& inner) {
-  const auto size = [](Fixed value) { return std::max<std::int64_t>(value.raw(), -std::int64_t{value.raw()}); };
+  const auto size = [](Fixed value) {
+    return std::max<std::int64_t>(value.raw(), -std::int64_t{value.raw()});
+  };
   const auto largest = [&](Vec2 v) { return std::max(size(v.x), size(v.y)); };
   const std::int64_t scale = largest(outer.scale);
-  const std::int64_t reach = (size(inner.position.x) * scale >> 16) + (size(inner.position.y) * scale >> 16);
+  const std::int64_t reach =
+      (size(inner.position.x) * scale >> 16) + (size(inner.position.y) * scale >> 16);
   constexpr std::int64_t limit = Fixed(32767).raw();
   return largest(outer.position) + reach <= limit && (largest(inner.scale) * scale >> 16) <= limit;
 }
@@ -186,8 +189,8 @@ class Furnisher {
 
 }  // namespace
 
-std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity, const Blueprint& blueprint, Link link,
-             Mistake& mistake) {
+std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity,
+                                 const Blueprint& blueprint, Link link, Mistake& mistake) {
   return Furnisher(world, pack, blueprint, link, mistake).furnish(entity);
 }
 

@@ -45,7 +45,8 @@ Ruler ruler_through(std::int64_t center, std::int64_t middle, std::int32_t scale
 
 const TileRecord& frame_of(const MapHeader& map, const TileRecord& tile, std::uint32_t time_ms) {
   if (tile.frame_count == 0) return tile;
-  const std::span<const TileFrame> frames = map[map.frames].subspan(tile.first_frame, tile.frame_count);
+  const std::span<const TileFrame> frames =
+      map[map.frames].subspan(tile.first_frame, tile.frame_count);
   const std::uint32_t moment = time_ms % frames.back().ends_ms;
   const TileFrame* frame = frames.data();
   while (frame->ends_ms <= moment) ++frame;
@@ -94,9 +95,9 @@ struct LayerShape {
   }
 
   [[nodiscard]] Rect cells_in(const Rect& area) const {
-    return cells_reaching(*layer, Rect::between(across.to_map(area.x) - 1, down.to_map(area.y) - 1,
-                                                across.to_map(area.right()) + 1,
-                                                down.to_map(area.bottom()) + 1));
+    return cells_reaching(
+        *layer, Rect::between(across.to_map(area.x) - 1, down.to_map(area.y) - 1,
+                              across.to_map(area.right()) + 1, down.to_map(area.bottom()) + 1));
   }
 
   /// Calls `visit(tile, target)` for the tiles that reach the area, in the order of drawing.
@@ -109,7 +110,8 @@ struct LayerShape {
       const int row = layer->is(LayerRecord::upwards) ? cells.bottom() - 1 - i : cells.y + i;
       for (int j = 0; j < cells.width; ++j) {
         const int column = layer->is(LayerRecord::leftwards) ? cells.right() - 1 - j : cells.x + j;
-        const unsigned index = repeats ? map->tile_in(*layer, 0, 0) : map->tile_in(*layer, column, row);
+        const unsigned index =
+            repeats ? map->tile_in(*layer, 0, 0) : map->tile_in(*layer, column, row);
         if (index == 0) continue;
         const Point corner = corner_of(*layer, column, row);
         const Rect target = to_canvas(tiles[index].target.rect().moved(corner.x, corner.y));
@@ -133,7 +135,8 @@ struct LayerShape {
     earlier.time_ms = before.time_ms;
     if (earlier != before) return false;
     each_tile(damage.clip(), [&](const TileRecord& tile, const Rect& target) {
-      if (&frame_of(*map, tile, time_ms) != &frame_of(*map, tile, before.time_ms)) damage.add(target);
+      if (&frame_of(*map, tile, time_ms) != &frame_of(*map, tile, before.time_ms))
+        damage.add(target);
     });
     return true;
   }
@@ -160,8 +163,9 @@ std::uint32_t milliseconds_of(Duration time) {
 void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapStyle& style) {
   const MapHeader& records = map.records();
   const Projection& projection = canvas.projection();
-  const auto scale = static_cast<std::int32_t>(std::clamp<std::int64_t>(
-      product(lens.scale(), projection.scale).raw() >> 16, Ruler::least_scale, Ruler::greatest_scale));
+  const auto scale = static_cast<std::int32_t>(
+      std::clamp<std::int64_t>(product(lens.scale(), projection.scale).raw() >> 16,
+                               Ruler::least_scale, Ruler::greatest_scale));
   const Vec2 middle = lens.to_view(lens.center());
 
   const int layer_before = canvas.layer();
@@ -170,7 +174,8 @@ void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapSty
     const auto ruler = [&](Fixed Vec2::* axis, int canvas_origin) {
       const std::int64_t origin = (records.parallax_origin.*axis).raw();
       const Fixed factor = style.parallax ? layer.parallax.*axis : Fixed(1);
-      const std::int64_t center = origin + ((((lens.center().*axis).raw() - origin) * factor.raw()) >> 16);
+      const std::int64_t center =
+          origin + ((((lens.center().*axis).raw() - origin) * factor.raw()) >> 16);
       return ruler_through(center,
                            std::int64_t{canvas_origin} * Fixed::raw_one +
                                (product(middle.*axis, projection.scale).raw() >> 16),

@@ -18,8 +18,9 @@ struct Range {
 Fixed limited(Fixed center, Fixed shown, Range limits) {
   const std::int64_t lowest = std::int64_t{limits.low.raw()} + shown.raw() / 2;
   const std::int64_t highest = std::int64_t{limits.high.raw()} - shown.raw() / 2;
-  const std::int64_t held = lowest > highest ? (lowest + highest) / 2
-                                             : std::clamp<std::int64_t>(center.raw(), lowest, highest);
+  const std::int64_t held = lowest > highest
+                                ? (lowest + highest) / 2
+                                : std::clamp<std::int64_t>(center.raw(), lowest, highest);
   return Fixed::from_raw(static_cast<std::int32_t>(held));
 }
 
@@ -87,8 +88,10 @@ void detail::aim_camera(World& world, const Pack& pack, const LensSource& source
   auto* camera = world.find_resource<Camera>();
   if (camera == nullptr) return;
 
-  Scene scene{target, *world.get<Transform>(target),
-              Lens(*camera, view).to_world(Box::at({}, {view.width, view.height})).size(), {}};
+  Scene scene{target,
+              *world.get<Transform>(target),
+              Lens(*camera, view).to_world(Box::at({}, {view.width, view.height})).size(),
+              {}};
   if (const auto* level = world.find_resource<Level>(); level != nullptr && level->map) {
     scene.bounds = pack.get(level->map).bounds();
   }

@@ -65,8 +65,9 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
   std::as_const(world).each<const MapObject>([&](Entity entity, const MapObject& spawned) {
     const ObjectRecord* object = find_object(records, spawned.id);
     if (!sound || object == nullptr || !wanted(object->id) || !world.status()) return;
-    const Blueprint blueprint{.overrides = {records.text(records.file), records.text(object->recipe)},
-                              .within = {object->center, object->rotation}};
+    const Blueprint blueprint{
+        .overrides = {records.text(records.file), records.text(object->recipe)},
+        .within = {object->center, object->rotation}};
     sound = furnish_object(world, pack, entity, blueprint, link, mistake);
   });
   return sound;

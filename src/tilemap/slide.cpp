@@ -53,7 +53,8 @@ void each_solid(const MapHeader& map, const Area& area, Visit visit) {
       for (int column = cells.x; column < cells.right(); ++column) {
         const unsigned tile = map.tile_in(layer, column, row);
         const Rect own = map[map.tiles][tile].solid.rect();
-        const Rect shape = own.empty() && tile != 0 && layer.is(LayerRecord::all_solid) ? whole : own;
+        const Rect shape =
+            own.empty() && tile != 0 && layer.is(LayerRecord::all_solid) ? whole : own;
         if (shape.empty()) continue;
         const Point corner = corner_of(layer, column, row);
         const Area solid = area_of(shape.moved(corner.x, corner.y));
@@ -67,7 +68,8 @@ void each_solid(const MapHeader& map, const Area& area, Visit visit) {
 Coordinate advance(const MapHeader& map, Area& box, std::size_t axis, Coordinate wanted) {
   const Extent from = box[axis];
   Area swept = box;
-  swept[axis] = wanted > 0 ? Extent{from.high, from.high + wanted} : Extent{from.low + wanted, from.low};
+  swept[axis] =
+      wanted > 0 ? Extent{from.high, from.high + wanted} : Extent{from.low + wanted, from.low};
   Coordinate free = wanted;
   each_solid(map, swept, [&](const Area& solid) {
     if (solid[axis].overlaps(from)) return;
@@ -89,7 +91,8 @@ bool Tilemap::is_blocked(const Box& box) const {
 Slide Tilemap::slide(const Box& box, Vec2 motion) const {
   // A long move is made in strides of half a tile, so that it stays near the straight line.
   const int stride = std::max(std::min(header_->tile_width, header_->tile_height) / 2, 1);
-  const int longest = std::max({motion.x.ceil(), -motion.x.floor(), motion.y.ceil(), -motion.y.floor()});
+  const int longest =
+      std::max({motion.x.ceil(), -motion.x.floor(), motion.y.ceil(), -motion.y.floor()});
   const int strides = longest / stride + 1;
 
   const std::array<std::int32_t, 2> whole{motion.x.raw(), motion.y.raw()};

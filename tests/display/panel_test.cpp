@@ -83,6 +83,19 @@ constexpr std::array<std::uint32_t, 6> six_colors{0xFF000011, 0xFF000022, 0xFF00
                                                   0xFF000044, 0xFF000055, 0xFF000066};
 constexpr Image three_by_two{.pixels = six_colors.data(), .width = 3, .height = 2};
 
+TEST(Shapes, AnOpaqueImageOverEverythingLeavesNothingOfTheBuffer) {
+  Random random = Random::seeded(1);
+  const Images images(random);
+  for (const Image& image : images.all) {
+    for (const bool smooth : {false, true}) {
+      Stage stage(small_window);
+      stage.frame([&](Canvas& c) { c.stretch(image, {{0, 0}, {64, 64}}, {.smooth = smooth}); });
+      const host::Picture shown = stage.panel.picture();
+      EXPECT_EQ(std::ranges::count(shown.pixels(), 255, &Color::a), 64 * 64);
+    }
+  }
+}
+
 TEST(Shapes, QuarterTurnsAtScaleTwoAreExact) {
   for (int quarters = 0; quarters < 4; ++quarters) {
     Stage stage(small_window);

@@ -49,20 +49,22 @@ class Player final : public desktop::Feature {
     std::string_view state;
     SDL_GameControllerButton button;
   };
-  static constexpr auto presses = std::to_array<Press>({{"Title", SDL_CONTROLLER_BUTTON_DPAD_UP},
-                                                        {"Title", SDL_CONTROLLER_BUTTON_A},
-                                                        {"Options", SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-                                                        {"Options", SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-                                                        {"Options", SDL_CONTROLLER_BUTTON_B},
-                                                        {"Title", SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-                                                        {"Title", SDL_CONTROLLER_BUTTON_A},
-                                                        {"Match", SDL_CONTROLLER_BUTTON_START},
-                                                        {"Pause", SDL_CONTROLLER_BUTTON_A},
-                                                        {"Result", SDL_CONTROLLER_BUTTON_B}});
+  static constexpr auto presses =
+      std::to_array<Press>({{"Title", SDL_CONTROLLER_BUTTON_DPAD_UP},
+                            {"Title", SDL_CONTROLLER_BUTTON_A},
+                            {"Options", SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+                            {"Options", SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+                            {"Options", SDL_CONTROLLER_BUTTON_B},
+                            {"Title", SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+                            {"Title", SDL_CONTROLLER_BUTTON_A},
+                            {"Match", SDL_CONTROLLER_BUTTON_START},
+                            {"Pause", SDL_CONTROLLER_BUTTON_A},
+                            {"Result", SDL_CONTROLLER_BUTTON_B}});
 
   [[nodiscard]] bool may_press(const World& world) const {
     const auto* result = world.find_resource<Result>();
-    return state_ == presses[next_].state && (result == nullptr || result->buttons_in == Duration());
+    return state_ == presses[next_].state &&
+           (result == nullptr || result->buttons_in == Duration());
   }
 
   /// Once the pause is over: up to the top with the stick, then down to the bottom.
@@ -73,7 +75,8 @@ class Player final : public desktop::Feature {
       highest_ = max(highest_, at.position.y);
       lowest_ = min(lowest_, at.position.y);
     });
-    const int tilt = highest_ < 92 ? SDL_JOYSTICK_AXIS_MIN : (lowest_ > 8 ? SDL_JOYSTICK_AXIS_MAX : 0);
+    const int tilt =
+        highest_ < 92 ? SDL_JOYSTICK_AXIS_MIN : (lowest_ > 8 ? SDL_JOYSTICK_AXIS_MAX : 0);
     SDL_JoystickSetVirtualAxis(pad_, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(tilt));
   }
 

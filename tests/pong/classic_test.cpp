@@ -200,8 +200,9 @@ TEST(ClassicSettings, BallSpeedMultipliesTheVelocityUpTo50) {
   PongGame game(classic_mode({.settings = {{"ball_speed", "50"}}}));
   game.step(60);
   EXPECT_EQ(game.velocity(), (Vec2{3750, 2500}));
-  EXPECT_THAT(test::failure_of([] { PongGame(classic_mode({.settings = {{"ball_speed", "51"}}})); }),
-              testing::HasSubstr("ball_speed"));
+  EXPECT_THAT(
+      test::failure_of([] { PongGame(classic_mode({.settings = {{"ball_speed", "51"}}})); }),
+      testing::HasSubstr("ball_speed"));
 }
 
 TEST(ClassicSettings, FurtherBallsStartInSeededDirections) {
@@ -225,7 +226,8 @@ TEST(ClassicSettings, FurtherBallsStartInSeededDirections) {
 TEST(ClassicBus, NeedsAtMostAMillisecondAFrameOnAnIli9341) {
   PongGame game(classic_mode({.panel = panels::ili9341}));
   for (int sweep = 0; sweep < 20; ++sweep) {
-    for (const Key key : sweep % 2 == 0 ? std::array{Key::w, Key::down} : std::array{Key::s, Key::up}) {
+    for (const Key key :
+         sweep % 2 == 0 ? std::array{Key::w, Key::down} : std::array{Key::s, Key::up}) {
       game.press(key);
     }
     game.run(1_s);
@@ -271,7 +273,8 @@ class Linesman final : public Observer {
     const auto bounces = game->world().events<Bounced>();
     const bool returned = std::ranges::any_of(bounces, [](auto& b) { return bool(b.paddle); });
     expect(returned || !crossed, "it went through a paddle");
-    expect(!returned || scored || sign(game->velocity().x) == -sign(velocity_.x), "it did not turn");
+    expect(!returned || scored || sign(game->velocity().x) == -sign(velocity_.x),
+           "it did not turn");
   }
 
   bool in_play_ = false;
@@ -281,8 +284,8 @@ class Linesman final : public Observer {
 
 RC_GTEST_PROP(ClassicBall, NeverPassesThroughAPaddleOrAWall, ()) {
   Random random = Random::seeded(*rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()));
-  const std::string speed = std::to_string(random.between(1, 49)) + "." +
-                            std::to_string(random.between(0, 999));
+  const std::string speed =
+      std::to_string(random.between(1, 49)) + "." + std::to_string(random.between(0, 999));
   PongGame game(classic_mode({.settings = {{"ball_speed", speed}}, .panel = panels::st7789}));
   Linesman linesman;
   linesman.game = &game;

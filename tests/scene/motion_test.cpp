@@ -137,8 +137,8 @@ TEST_F(Moving, ALoopOfParentsIsANamedError) {
 }
 
 TEST_F(Moving, ATweenWaitsMovesEndsExactlyAndSaysSoOnce) {
-  const Entity door = world().spawn(
-      Transform{}, PositionTween{{1, 1}, {1, 41}, {1_s, Ease::in_quad, {}, 500_ms}});
+  const Entity door =
+      world().spawn(Transform{}, PositionTween{{1, 1}, {1, 41}, {1_s, Ease::in_quad, {}, 500_ms}});
   step(30);
   EXPECT_EQ(at(door).position, (Vec2{1, 1}));
   step(30);
@@ -205,7 +205,8 @@ TEST(Ease, EachCurveFollowsItsFormula) {
       const double t = i / 128.0;
       const double both = t < 0.5 ? in(2 * t) / 2 : 1 - in(2 - 2 * t) / 2;
       const double expected = std::array{in(t), 1 - in(1 - t), both}[index % 3];
-      ASSERT_NEAR(to_double(eased(ease, Fixed::ratio(i, 128))), expected, 0.003) << index << ' ' << t;
+      ASSERT_NEAR(to_double(eased(ease, Fixed::ratio(i, 128))), expected, 0.003)
+          << index << ' ' << t;
     }
   }
 }

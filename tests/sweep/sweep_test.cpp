@@ -15,7 +15,9 @@ namespace {
 constexpr Box crate{{10, 10}, {20, 20}};
 constexpr Fixed least = Fixed::from_raw(1);
 
-Random any_random() { return Random::seeded(*rc::gen::resize(100, rc::gen::arbitrary<uint32_t>())); }
+Random any_random() {
+  return Random::seeded(*rc::gen::resize(100, rc::gen::arbitrary<uint32_t>()));
+}
 
 Box any_box(Random& random, Fixed spread, Fixed largest) {
   const Vec2 corner = random.inside({{-spread, -spread}, {spread, spread}});

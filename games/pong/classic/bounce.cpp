@@ -16,9 +16,11 @@ void pong::bounce(Query<Ball, Transform> balls, Query<const Paddle, const Transf
 
   balls.each([&](Entity entity, Ball& ball, Transform& at) {
     const Vec2 before = at.position - ball.velocity * time.delta;
-    const Flight flight = rebound(
-        {before, at.position, ball.velocity, Vec2{ball.radius, ball.radius} * 2}, obstacles,
-        [&](std::size_t met, const Hit& hit) { bounced.send({entity, owners[met], hit.position}); });
+    const Flight flight =
+        rebound({before, at.position, ball.velocity, Vec2{ball.radius, ball.radius} * 2}, obstacles,
+                [&](std::size_t met, const Hit& hit) {
+                  bounced.send({entity, owners[met], hit.position});
+                });
     at.position = flight.to;
     ball.velocity = flight.velocity;
   });

@@ -35,13 +35,15 @@ void read_csv(Block& block) {
     std::uint32_t gid = 0;
     const auto [end, error] = std::from_chars(&text[at], text.data() + text.size(), gid);
     if (error != std::errc()) {
-      block.element->fail("expected the number of a tile for cell " + std::to_string(block.gids.size()) +
-                          ", found " + in_quotes(text.substr(at, text.find_first_of(",\n", at) - at)));
+      block.element->fail("expected the number of a tile for cell " +
+                          std::to_string(block.gids.size()) + ", found " +
+                          in_quotes(text.substr(at, text.find_first_of(",\n", at) - at)));
     }
     if (block.gids.size() == count) fail_count(block, "more");
     block.gids.push_back(gid);
     at = text.find_first_not_of(spaces, static_cast<std::size_t>(end - text.data()));
-    if (at != std::string_view::npos && text[at] == ',') at = text.find_first_not_of(spaces, at + 1);
+    if (at != std::string_view::npos && text[at] == ',')
+      at = text.find_first_not_of(spaces, at + 1);
   }
   if (block.gids.size() != count) fail_count(block, std::to_string(block.gids.size()));
 }
@@ -97,7 +99,8 @@ void CellBudget::take(const Element& layer, Size cells) {
   }
   taken_ += count;
   if (taken_ > most_cells_in_map) {
-    layer.fail("the layers together are over the limit of " + std::to_string(most_cells_in_map) + " cells");
+    layer.fail("the layers together are over the limit of " + std::to_string(most_cells_in_map) +
+               " cells");
   }
 }
 
@@ -133,7 +136,8 @@ std::vector<Block> read_blocks(const Element& layer, Size map_size, CellBudget& 
   std::vector<Block> blocks;
   const auto read = [&](const Element& content, const Element& shape) {
     Block& block = blocks.emplace_back(Block{&content, {}, {}});
-    block.cells = {shape.integer("x", -farthest, farthest, 0), shape.integer("y", -farthest, farthest, 0),
+    block.cells = {shape.integer("x", -farthest, farthest, 0),
+                   shape.integer("y", -farthest, farthest, 0),
                    shape.integer("width", 0, farthest, map_size.width),
                    shape.integer("height", 0, farthest, map_size.height)};
     budget.take(shape, block.cells.size());

@@ -31,7 +31,8 @@ const std::map<std::string, std::vector<std::string>>& known_attributes() {
       {"tileset", words_of("firstgid source name class type version tiledversion tilewidth "
                            "tileheight spacing margin tilecount columns objectalignment "
                            "tilerendersize fillmode backgroundcolor imagewidth imageheight")},
-      {"tile", words_of("id type class terrain probability x y width height imagewidth imageheight")},
+      {"tile",
+       words_of("id type class terrain probability x y width height imagewidth imageheight")},
       {"image", words_of("format id source trans width height")},
       {"layer", words_of(layer + "startx starty")},
       {"group", words_of(layer)},
@@ -103,7 +104,8 @@ double Element::number(std::string_view attribute, double lowest, double highest
   if (found == nullptr) fail("this " + name + " has no " + in_quotes(attribute));
   const std::optional<double> value = parse_number(found->value);
   if (!value || *value < lowest || *value > highest) {
-    fail_expecting(*found, "a number from " + plain_decimal(lowest) + " to " + plain_decimal(highest));
+    fail_expecting(*found,
+                   "a number from " + plain_decimal(lowest) + " to " + plain_decimal(highest));
   }
   return *value;
 }
@@ -137,7 +139,8 @@ std::optional<Color> Element::color(std::string_view attribute) const {
   return digits.size() == 6 ? Color::hex(value) : Color::from_argb(value);
 }
 
-std::size_t Element::one_of(std::string_view attribute, const std::vector<std::string>& names) const {
+std::size_t Element::one_of(std::string_view attribute,
+                            const std::vector<std::string>& names) const {
   const Attribute* found = find(attribute);
   if (found == nullptr || found->value.empty()) return 0;
   const auto match = std::ranges::find(names, found->value);
@@ -150,7 +153,8 @@ std::size_t Element::one_of(std::string_view attribute, const std::vector<std::s
 
 const Attribute* Element::find_class() const {
   for (const char* spelling : {"type", "class"}) {
-    if (const Attribute* found = find(spelling); found != nullptr && !found->value.empty()) return found;
+    if (const Attribute* found = find(spelling); found != nullptr && !found->value.empty())
+      return found;
   }
   return nullptr;
 }
@@ -161,7 +165,8 @@ void Element::fail_expecting(const Attribute& wrong, const std::string& what) co
 }
 
 Element read_document(Import& import, const Source& file, const std::string& root) {
-  if (file.bytes().size() > largest_text) file.fail("the file is over the limit of 32 MiB for text");
+  if (file.bytes().size() > largest_text)
+    file.fail("the file is over the limit of 32 MiB for text");
   if (file.text().empty()) file.fail("the file is empty");
   Element element = is_xml(file) ? read_xml(file) : read_json(file, root);
   const std::string found = is_xml(file) ? element.name : element.text("type", root);

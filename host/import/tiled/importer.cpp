@@ -13,7 +13,9 @@ namespace {
 
 /// "map", "tileset", "template" or nothing, without parsing the file, which may be large or cut.
 std::string kind_of(const Source& file) {
-  const auto is_binary = [&] { return file.bytes().starts_with("\x89PNG") || file.bytes().starts_with("RIFF"); };
+  const auto is_binary = [&] {
+    return file.bytes().starts_with("\x89PNG") || file.bytes().starts_with("RIFF");
+  };
   if (file.bytes().size() > largest_text || is_binary()) return {};
   const std::string& text = file.text();
   const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
@@ -27,11 +29,15 @@ std::string kind_of(const Source& file) {
   return has("\"template\"") && has("\"object\"") ? "template" : "";
 }
 
-Claim claim_map(const Source& file) { return claim_if(kind_of(file) == "map", file, {".tmx", ".tmj"}); }
+Claim claim_map(const Source& file) {
+  return claim_if(kind_of(file) == "map", file, {".tmx", ".tmj"});
+}
 
 void bake(Import& import) {
   std::string data = bake_map(import, read_document(import, import.source(), "map"));
-  import.add({import.name(), {Tilemap::tag, "kohaku::Tilemap", "kohaku/tilemap/tilemap.hpp"}, std::move(data)});
+  import.add({import.name(),
+              {Tilemap::tag, "kohaku::Tilemap", "kohaku/tilemap/tilemap.hpp"},
+              std::move(data)});
 }
 
 void list_layers(const Element& group, std::vector<Facts>& layers) {
@@ -41,13 +47,16 @@ void list_layers(const Element& group, std::vector<Facts>& layers) {
     if (layer.name == "layer") layers.push_back({name, {"holds", "tiles"}});
     if (layer.name == "imagelayer") layers.push_back({name, {"holds", "image"}});
     if (layer.name == "objectgroup") {
-      layers.push_back({name, {"holds", "objects"}, {"objects", std::ranges::count(layer.children, "object", &Element::name)}});
+      layers.push_back({name,
+                        {"holds", "objects"},
+                        {"objects", std::ranges::count(layer.children, "object", &Element::name)}});
     }
   }
 }
 
 Fact size_of(const Element& element, const char* width, const char* height) {
-  return std::vector{element.integer(width, 0, INT32_MAX, 0), element.integer(height, 0, INT32_MAX, 0)};
+  return std::vector{element.integer(width, 0, INT32_MAX, 0),
+                     element.integer(height, 0, INT32_MAX, 0)};
 }
 
 Facts inspect_map(Import& import) {
@@ -73,8 +82,9 @@ host::Picture draw(Import& import, const Pack& pack, int frame) {
   const Tilemap map = pack.get(Handle<Tilemap>::named(import.name()));
   const Box bounds = map.bounds();
   const Rect offsets = map.records().offsets.rect();
-  const Rect shown = Rect::between(bounds.min.x.floor() + offsets.x, bounds.min.y.floor() + offsets.y,
-                                   bounds.max.x.floor() + offsets.right(), bounds.max.y.floor() + offsets.bottom());
+  const Rect shown = Rect::between(
+      bounds.min.x.floor() + offsets.x, bounds.min.y.floor() + offsets.y,
+      bounds.max.x.floor() + offsets.right(), bounds.max.y.floor() + offsets.bottom());
   check_picture_size(shown.width, shown.height, import.source().placed("the picture of this map"));
   const Vec2 center = to_fixed({shown.x + shown.width / 2.0, shown.y + shown.height / 2.0},
                                {&import.source(), 0, "map"});
@@ -105,7 +115,8 @@ Facts inspect_part(Import& import) {
 }
 
 const host::Registered<Importer> maps({"Tiled map", claim_map, bake, inspect_map, draw});
-const host::Registered<Importer> parts({"Tiled tileset or template", claim_part, nullptr, inspect_part});
+const host::Registered<Importer> parts({"Tiled tileset or template", claim_part, nullptr,
+                                        inspect_part});
 
 }  // namespace
 }  // namespace kohaku::bake::tiled

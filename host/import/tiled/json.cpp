@@ -44,7 +44,8 @@ class JsonReader {
     for (std::size_t i = 0; i < node.keys.size(); ++i) {
       const std::string& key = node.keys[i].name;
       const Node& value = node.items[i];
-      const bool belongs_to_child = key == "transparentcolor" || key == "encoding" || key == "compression";
+      const bool belongs_to_child =
+          key == "transparentcolor" || key == "encoding" || key == "compression";
       if (value.kind == Kind::none || belongs_to_child) continue;
       if (!add_children(element, node, key, value) && is_scalar(value)) {
         element.attributes.push_back({key, spelling_of(value), node.keys[i].offset});
@@ -59,7 +60,8 @@ class JsonReader {
     return {&file_, node.offset, name};
   }
 
-  static void copy(Element& to, const std::string& attribute, const Node& from, std::string_view key) {
+  static void copy(Element& to, const std::string& attribute, const Node& from,
+                   std::string_view key) {
     if (const Node* value = from.find(key)) {
       to.attributes.push_back({attribute, spelling_of(*value), value->offset});
     }
@@ -112,10 +114,12 @@ class JsonReader {
     const Node* all = node.find("tileproperties");
     if (all == nullptr) return;
     std::map<std::string, std::size_t> by_id;
-    for (std::size_t i = 0; i < tileset.children.size(); ++i) by_id[tileset.children[i].text("id")] = i;
+    for (std::size_t i = 0; i < tileset.children.size(); ++i)
+      by_id[tileset.children[i].text("id")] = i;
     for (std::size_t i = 0; const Node& id : all->fields().keys) {
       const auto [place, is_new] = by_id.emplace(id.name, tileset.children.size());
-      if (is_new) tileset.children.push_back({&file_, id.offset, "tile", {{"id", id.name, id.offset}}});
+      if (is_new)
+        tileset.children.push_back({&file_, id.offset, "tile", {{"id", id.name, id.offset}}});
       tileset.children[place->second].children.push_back(properties_of(all->items[i++]));
     }
   }
@@ -130,7 +134,8 @@ class JsonReader {
     return file_.text().substr(open + 1, close - open - 1);
   }
 
-  [[nodiscard]] Element data_of(const Node& layer, const std::string& key, const Node& value) const {
+  [[nodiscard]] Element data_of(const Node& layer, const std::string& key,
+                                const Node& value) const {
     Element data = begin(value, "data");
     copy(data, "encoding", layer, "encoding");
     copy(data, "compression", layer, "compression");
@@ -145,7 +150,8 @@ class JsonReader {
   [[nodiscard]] Element points_of(const Node& points, const std::string& name) const {
     std::string text;
     for (const Node& point : points.list()) {
-      text += plain_decimal(point.at("x").number()) + ',' + plain_decimal(point.at("y").number()) + ' ';
+      text +=
+          plain_decimal(point.at("x").number()) + ',' + plain_decimal(point.at("y").number()) + ' ';
     }
     return {&file_, points.offset, name, {{"points", text, points.offset}}};
   }
@@ -160,8 +166,9 @@ class JsonReader {
     for (std::size_t i = 0; const Node& key : node.keys) {
       Element property{&file_, key.offset, "property", {{"name", key.name, key.offset}}};
       const Node& value = node.items[i++];
-      const bool is_color = value.name.size() == 9 && value.name.starts_with('#') &&
-                            value.name.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+      const bool is_color =
+          value.name.size() == 9 && value.name.starts_with('#') &&
+          value.name.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
       if (is_color) property.attributes.push_back({"type", "color", key.offset});
       properties.children.push_back(with_value(std::move(property), value));
     }
@@ -180,7 +187,8 @@ class JsonReader {
       property.attributes.push_back({"value", spelling_of(value), value.offset});
       return property;
     }
-    property.attributes.push_back({"type", value.kind == Kind::map ? "class" : "list", value.offset});
+    property.attributes.push_back(
+        {"type", value.kind == Kind::map ? "class" : "list", value.offset});
     if (value.kind == Kind::map) {
       property.children.push_back(properties_of(value));
     } else {

@@ -20,7 +20,8 @@ class MapData {
   template <class Item>
   detail::MapTable<Item> add(std::span<const Item> items) {
     if (items.empty()) return {};
-    if (data_.size() + items.size_bytes() > largest) map_.fail("the baked map is over the limit of 128 MiB");
+    if (data_.size() + items.size_bytes() > largest)
+      map_.fail("the baked map is over the limit of 128 MiB");
     pad_to(data_, std::is_same_v<Item, char> ? 1 : 4);
     const auto offset = static_cast<std::uint32_t>(data_.size());
     append_raw(data_, items);

@@ -26,7 +26,8 @@ struct ObjectTable::Instance {
   [[nodiscard]] std::vector<const Element*> owners() const {
     std::vector<const Element*> all;
     const Element* of_tile = tile ? tile->tileset->tile(tile->id) : nullptr;
-    if (of_tile != nullptr && (of_tile->find_class() != nullptr || of_tile->property("prefab") != nullptr)) {
+    if (of_tile != nullptr &&
+        (of_tile->find_class() != nullptr || of_tile->property("prefab") != nullptr)) {
       all.push_back(of_tile);
     }
     if (model != nullptr) all.push_back(model);
@@ -49,14 +50,17 @@ Bounds tile_bounds(const TileUse& tile, Size source, Place size) {
   const std::size_t halves_across = (alignment - 1) % 3;
   const std::size_t halves_down = (alignment - 1) / 3;
   const Point offset = tile.tileset->offset();
-  const Place low{size.x * (static_cast<double>(offset.x) / source.width - static_cast<double>(halves_across) / 2),
-                  size.y * (static_cast<double>(offset.y) / source.height - static_cast<double>(halves_down) / 2)};
+  const Place low{size.x * (static_cast<double>(offset.x) / source.width -
+                            static_cast<double>(halves_across) / 2),
+                  size.y * (static_cast<double>(offset.y) / source.height -
+                            static_cast<double>(halves_down) / 2)};
   return {low, low + size};
 }
 
 }  // namespace
 
-void ObjectTable::add_layer(const Element& layer, const LayerSetting& setting, const TilesetList& tilesets) {
+void ObjectTable::add_layer(const Element& layer, const LayerSetting& setting,
+                            const TilesetList& tilesets) {
   std::vector<Instance> objects;
   for (const Element& object : layer.children) {
     if (object.name != "object") continue;
@@ -71,7 +75,8 @@ void ObjectTable::add_layer(const Element& layer, const LayerSetting& setting, c
     });
   }
   if (!objects.empty() && (setting.parallax.x != 1 || setting.parallax.y != 1)) {
-    import_.warn(*layer.source, layer.offset, "parallax is not supported on an object layer, and is left out");
+    import_.warn(*layer.source, layer.offset,
+                 "parallax is not supported on an object layer, and is left out");
   }
   for (const Instance& object : objects) add(object, setting);
 }
@@ -84,15 +89,18 @@ ObjectTable::Instance ObjectTable::instantiate(const Element& object, const Tile
     instance.model = document.child("object");
     if (instance.model == nullptr) document.fail("this template has no object");
     if (const Attribute* nested = instance.model->find("template")) {
-      document.source->fail(nested->offset, "a template cannot refer to itself or to another template, but this refers to " +
-                                                in_quotes(nested->value));
+      document.source->fail(
+          nested->offset,
+          "a template cannot refer to itself or to another template, but this refers to " +
+              in_quotes(nested->value));
     }
     const auto [known, is_new] = template_tilesets_.try_emplace(&document);
     if (is_new) known->second = library_.tilesets_of(document);
     if (object.find("gid") == nullptr) gids = &known->second;
   }
   const Element& holder = instance.holder_of("gid");
-  instance.tile = gids->resolve(static_cast<std::uint32_t>(holder.number("gid", 0, UINT32_MAX, 0)), holder);
+  instance.tile =
+      gids->resolve(static_cast<std::uint32_t>(holder.number("gid", 0, UINT32_MAX, 0)), holder);
   return instance;
 }
 
@@ -104,7 +112,8 @@ void ObjectTable::add(const Instance& object, const LayerSetting& setting) {
 
   const Place size{std::max(object.length("width"), 0.0), std::max(object.length("height"), 0.0)};
   Bounds bounds = points.empty() ? Bounds{{}, size} : bounds_of(points);
-  if (object.tile) bounds = tile_bounds(*object.tile, library_.pixels_of(*object.tile, own).source.size(), size);
+  if (object.tile)
+    bounds = tile_bounds(*object.tile, library_.pixels_of(*object.tile, own).source.size(), size);
   const double degrees = degrees_of(object.holder_of("rotation"));
   const Place origin = setting.offset + Place{pixels(own, "x"), pixels(own, "y")};
   const auto in_world = [&](Place place) { return to_fixed(origin + turned(place, degrees), own); };

@@ -19,7 +19,8 @@ class PropertyWriter {
   std::string node_of(const Element& property, std::string_view name);
   std::string value_of(const Element& property, std::string_view name);
   std::string asset_named_by(const Element& property);
-  std::string node(detail::Form form, const Element& at, std::string_view name, std::string_view body);
+  std::string node(detail::Form form, const Element& at, std::string_view name,
+                   std::string_view body);
 
   Import& import_;
   RecipeWriter writer_;

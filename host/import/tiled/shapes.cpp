@@ -41,7 +41,8 @@ std::vector<Place> points_of(const Element& object) {
     const std::size_t comma = pair.find(',');
     const std::optional<double> x = parse_number(pair.substr(0, comma));
     const std::optional<double> y = parse_number(pair.substr(comma + 1));
-    if (comma == std::string::npos || !x || !y || std::abs(*x) > farthest || std::abs(*y) > farthest) {
+    if (comma == std::string::npos || !x || !y || std::abs(*x) > farthest ||
+        std::abs(*y) > farthest) {
       shape->fail_expecting({written->name, pair, written->offset}, "a place such as 12,-4.5");
     }
     points.push_back({*x, *y});

@@ -21,7 +21,8 @@ int nearest(double value) {
 }
 
 std::uint16_t flags_of(Flips flips) {
-  return static_cast<std::uint16_t>((flips.x ? TileRecord::flip_x : 0) | (flips.y ? TileRecord::flip_y : 0) |
+  return static_cast<std::uint16_t>((flips.x ? TileRecord::flip_x : 0) |
+                                    (flips.y ? TileRecord::flip_y : 0) |
                                     (flips.diagonal ? TileRecord::flip_diagonal : 0));
 }
 
@@ -59,7 +60,8 @@ bool is_plain_box(const Element& shape) {
 
 detail::ShortRect shortened(const Rect& rect, const Element& user) {
   const auto narrow = [&](int value) {
-    if (value < INT16_MIN || value > INT16_MAX) user.fail("this reaches too far, beyond 32767 pixels");
+    if (value < INT16_MIN || value > INT16_MAX)
+      user.fail("this reaches too far, beyond 32767 pixels");
     return static_cast<std::int16_t>(value);
   };
   return {narrow(rect.x), narrow(rect.y), narrow(rect.width), narrow(rect.height)};
@@ -76,8 +78,9 @@ std::uint16_t TileTable::add_picture(const BakedImage& image, const Element& use
 bool TileTable::is_opaque(const TileRecord& tile) const {
   const auto has_flag = [](const TileRecord& one) { return (one.flags & TileRecord::opaque) != 0; };
   return has_flag(tile) &&
-         std::ranges::all_of(std::span(frames_).subspan(tile.first_frame, tile.frame_count),
-                             [&](const detail::TileFrame& frame) { return has_flag(tiles_[frame.tile]); });
+         std::ranges::all_of(
+             std::span(frames_).subspan(tile.first_frame, tile.frame_count),
+             [&](const detail::TileFrame& frame) { return has_flag(tiles_[frame.tile]); });
 }
 
 std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user, bool as_frame) {
@@ -114,18 +117,20 @@ Rect TileTable::target_of(const TileUse& tile, Size pixels) const {
   if (set.one_of("fillmode", {"stretch", "preserve-aspect-fit"}) == 1) {
     scale.x = scale.y = std::min(scale.x, scale.y);
   }
-  Size drawn{std::max(nearest(pixels.width * scale.x), 1), std::max(nearest(pixels.height * scale.y), 1)};
+  Size drawn{std::max(nearest(pixels.width * scale.x), 1),
+             std::max(nearest(pixels.height * scale.y), 1)};
   if (tile.flips.diagonal) {
     std::swap(room.width, room.height);
     std::swap(drawn.width, drawn.height);
   }
   const Point offset = tile.tileset->offset();
   return {nearest(offset.x * scale.x) + (room.width - drawn.width) / 2,
-          nearest(offset.y * scale.y) + cell_.height - (room.height + drawn.height) / 2, drawn.width,
-          drawn.height};
+          nearest(offset.y * scale.y) + cell_.height - (room.height + drawn.height) / 2,
+          drawn.width, drawn.height};
 }
 
-Rect TileTable::solid_part(const Element& own, const TileUse& tile, Size pixels, const Rect& target) {
+Rect TileTable::solid_part(const Element& own, const TileUse& tile, Size pixels,
+                           const Rect& target) {
   const Element* solid = own.property("solid");
   if (solid != nullptr && !solid->flag("value", false)) return {};
   std::vector<Place> corners;
@@ -139,8 +144,9 @@ Rect TileTable::solid_part(const Element& own, const TileUse& tile, Size pixels,
   }
   if (corners.empty()) return solid != nullptr ? Rect::of(cell_) : Rect();
   if (!exact && tile.flips == Flips()) {
-    import_.warn(*own.source, own.offset,
-                 "a tile's collision shape must be one upright rectangle; the box around it is used");
+    import_.warn(
+        *own.source, own.offset,
+        "a tile's collision shape must be one upright rectangle; the box around it is used");
   }
   for (Place& corner : corners) {
     Place share{corner.x / pixels.width, corner.y / pixels.height};
@@ -149,7 +155,8 @@ Rect TileTable::solid_part(const Element& own, const TileUse& tile, Size pixels,
               target.y + target.height * (tile.flips.y ? 1 - share.y : share.y)};
   }
   const Bounds box = bounds_of(corners);
-  const Rect part = Rect::between(nearest(box.low.x), nearest(box.low.y), nearest(box.high.x), nearest(box.high.y));
+  const Rect part = Rect::between(nearest(box.low.x), nearest(box.low.y), nearest(box.high.x),
+                                  nearest(box.high.y));
   return part.empty() ? Rect() : part;
 }
 
@@ -161,7 +168,8 @@ void TileTable::animate(TileRecord& record, const TileUse& tile, const Element& 
   std::uint32_t ends_ms = 0;
   for (const Element& frame : animation.children) {
     const auto id = static_cast<std::uint32_t>(frame.integer("tileid", 0, INT32_MAX, {}));
-    ends_ms += static_cast<std::uint32_t>(std::max(frame.integer("duration", 0, longest_frame_ms, {}), 1));
+    ends_ms +=
+        static_cast<std::uint32_t>(std::max(frame.integer("duration", 0, longest_frame_ms, {}), 1));
     const std::uint16_t shown = index_of({tile.tileset, id, {}}, frame, true);
     frames_.push_back({ends_ms, shown});
     ++record.frame_count;

@@ -30,7 +30,8 @@ class TileTable {
   std::uint16_t index_of(const TileUse& tile, const Element& user, bool as_frame);
   std::uint16_t add(const detail::TileRecord& record, const Element& user);
   [[nodiscard]] Rect target_of(const TileUse& tile, Size pixels) const;
-  [[nodiscard]] Rect solid_part(const Element& own, const TileUse& tile, Size pixels, const Rect& target);
+  [[nodiscard]] Rect solid_part(const Element& own, const TileUse& tile, Size pixels,
+                                const Rect& target);
   void animate(detail::TileRecord& record, const TileUse& tile, const Element& animation);
 
   Import& import_;

@@ -15,7 +15,7 @@ struct BakedImage {
 
 struct Tileset {
   const Element* element = nullptr;
-  std::size_t number = 0;                      ///< In the order of reading.
+  std::size_t number = 0;                           ///< In the order of reading.
   std::map<std::uint32_t, const Element*> tiles{};  ///< Those that have something to say.
 
   /// Null if it has nothing.

@@ -32,7 +32,8 @@ class XmlReader {
     Element element{&file_, std::max<std::size_t>(offset_of(node.name()), 1) - 1, node.name()};
     check_node_limits(file_, element.offset, count_++, depth);
     for (const pugi::xml_attribute attribute : node.attributes()) {
-      element.attributes.push_back({attribute.name(), attribute.value(), offset_of(attribute.name())});
+      element.attributes.push_back(
+          {attribute.name(), attribute.value(), offset_of(attribute.name())});
     }
     const bool holds_cells = element.name == "data" || element.name == "chunk";
     for (const pugi::xml_node child : node.children()) {

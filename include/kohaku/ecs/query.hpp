@@ -61,7 +61,8 @@ class Query {
 
   [[nodiscard]] bool contains(Entity entity) const {
     return slots_->alive(entity) &&
-           (fitting(entity.slot / detail::word_bits) >> (entity.slot % detail::word_bits) & 1U) != 0;
+           (fitting(entity.slot / detail::word_bits) >> (entity.slot % detail::word_bits) & 1U) !=
+               0;
   }
 
   /// Calls the visitor for that one entity. False if it does not match.
@@ -131,7 +132,9 @@ class Query {
   static constexpr const Storage& storage() {
     return storage_of<typename detail::Term<T>::Component, Role::component>();
   }
-  static detail::Source source(const detail::Column& column) { return {&column, column.values, column.present}; }
+  static detail::Source source(const detail::Column& column) {
+    return {&column, column.values, column.present};
+  }
   static std::uint32_t lowest(detail::Word bits) {
     return static_cast<std::uint32_t>(std::countr_zero(bits));
   }
@@ -197,7 +200,8 @@ class Query {
       if (bits == detail::full_word) {
         while (word < end && matches(word) == detail::full_word) ++word;
         const std::size_t past = std::size_t{word} * detail::word_bits;
-        for (std::size_t slot = first; slot < past; ++slot) call(visit, sources, slot, passed_terms());
+        for (std::size_t slot = first; slot < past; ++slot)
+          call(visit, sources, slot, passed_terms());
         continue;
       }
 #endif

@@ -79,7 +79,8 @@ struct PrefabSource {
 
 template <>
 struct Parameter<Spawner> : Made<Spawner, changes_state> {
-  static constexpr std::array access{Access{.defers = true}, Access{.service = &service_type<PrefabSource>}};
+  static constexpr std::array access{Access{.defers = true},
+                                     Access{.service = &service_type<PrefabSource>}};
 };
 
 /// Makes `root` the prefab's root. The blueprint's `base` is not used.

@@ -3,8 +3,8 @@
 //   app.insert_resource(FollowCamera{.slack = {24, 16}, .lag = 150_ms});
 //   app.insert_resource(RoomCamera{});
 //
-// Scrolling changes every pixel. On a slow panel use rooms, which send a whole frame only at a door.
-// The system "aim_camera" runs in the `late` stage.
+// Scrolling changes every pixel. On a slow panel use rooms, which send a whole frame only at a
+// door. The system "aim_camera" runs in the `late` stage.
 #pragma once
 
 #include <cstdint>

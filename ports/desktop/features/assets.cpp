@@ -21,16 +21,19 @@ constexpr std::chrono::milliseconds between_looks(100);
   host::require(pack.open(game.pack));
   std::set<std::string> messages;
   for (const bake::Fault& fault : bake::find_faults(pack)) messages.insert(fault.message);
-  for (const std::string& message : messages) std::cerr << (folder / "").string() << message << '\n';
+  for (const std::string& message : messages)
+    std::cerr << (folder / "").string() << message << '\n';
   std::_Exit(messages.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 class LiveAssets final : public Feature {
  public:
   void add_flags(host::Flags& flags) override {
-    flags.text("--assets", "DIR", folder_, "Take assets from this folder, and again when one is saved");
+    flags.text("--assets", "DIR", folder_,
+               "Take assets from this folder, and again when one is saved");
     flags.each(
-        "--check-assets", "DIR", [](const std::string& folder) { check_and_exit(this_game(), folder); },
+        "--check-assets", "DIR",
+        [](const std::string& folder) { check_and_exit(this_game(), folder); },
         "Check the prefabs and maps that were baked from this folder, then end");
   }
 

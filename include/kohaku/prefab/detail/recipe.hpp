@@ -70,7 +70,7 @@ struct Mistake {
   Wanted wanted = Wanted::value;
   std::string_view wrong_name{};
   const Type* type = nullptr;  ///< That lacks the member, or of the handle.
-  Blueprint blueprint{};  ///< Whose components all lack the field.
+  Blueprint blueprint{};       ///< Whose components all lack the field.
 
   /// The status, led by the file and the line.
   [[nodiscard]] Status located() const;
@@ -81,8 +81,8 @@ using Link = FunctionRef<std::optional<Entity>(const Node&)>;
 
 /// Gives the entity its components, and says where it is. At the first that is wrong it fills in
 /// the mistake instead.
-std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity, const Blueprint& blueprint, Link link,
-             Mistake& mistake);
+std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity,
+                                 const Blueprint& blueprint, Link link, Mistake& mistake);
 
 /// Starts from the prefab that the overrides name, if any. `link` finds objects. False for a
 /// mistake.
