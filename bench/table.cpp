@@ -11,7 +11,8 @@ namespace {
 /// Plain digits at any size, with at least three that count.
 std::string figure(double value) {
   std::ostringstream text;
-  text << std::fixed << std::setprecision(value < 1 ? 3 : value < 100 ? 2 : 0) << value;
+  const int decimals = value < 100 ? 2 : 0;
+  text << std::fixed << std::setprecision(value < 1 ? 3 : decimals) << value;
   return text.str();
 }
 

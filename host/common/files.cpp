@@ -49,8 +49,12 @@ OutputFile::OutputFile(fs::path file) : name_(std::move(file)), target_(name_) {
     temporary_ = target_.string() + "." + std::to_string(getpid()) + "-" +
                  std::to_string(serial++) + ".part";
   }
-  stream_ =
-      temporary_.empty() ? std::fopen(target_.c_str(), "ab") : std::fopen(temporary_.c_str(), "wb");
+  if (name_ == "/dev/stdout") {
+    stream_ = fdopen(dup(STDOUT_FILENO), "wb");  // Shares its place in a file with other writers.
+  } else {
+    stream_ = temporary_.empty() ? std::fopen(target_.c_str(), "ab")
+                                 : std::fopen(temporary_.c_str(), "wb");
+  }
   if (stream_ == nullptr) fail();
   if (fs::is_regular_file(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
 }

@@ -107,8 +107,23 @@ template <class Pixel, class Take>
 
 enum class Course : std::uint8_t { any, along_rows, inside };
 
-/// One pass straight into RGB565 pixels, which is what a board needs.
-template <class Texels, Course TheCourse>
+template <class Texels>
+[[gnu::always_inline]] inline void paint_texel(const Texels& texels, Pixel16& pixel, int index) {
+  texels.paint(pixel, index);
+}
+
+template <class Texels>
+[[gnu::always_inline]] inline void paint_texel(const Texels& texels, Pixel32& pixel, int index) {
+  const Pixel32 argb = texels.argb(index);
+  if (argb >= opaque_alpha) {
+    pixel = argb;
+  } else {
+    blend(pixel, argb);
+  }
+}
+
+/// One pass straight into the pixels, which is what a board needs, and what suits short rows.
+template <class Texels, Course TheCourse, class Pixel = Pixel16>
 void paint_directly(const Surface& surface, const Texture& texture, const Mapping& shared_mapping,
                     const Trapezoid& whole_part) {
   // Copies, which can stay in registers while pixels are written.
@@ -116,14 +131,14 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
   Trapezoid part = whole_part;
   const Texels texels(texture);
   const Extent extent(texture, mapping, surface.area.width);
-  const auto paint = [&](Pixel16& pixel, int index) { texels.paint(pixel, index); };
+  const auto paint = [&](Pixel& pixel, int index) { paint_texel(texels, pixel, index); };
   // Columns count from the surface's left side, so that a row needs only one address.
   const int left = surface.area.x;
   part.move_left(left);
   const std::ptrdiff_t stride = surface.stride;
-  Pixel16* pixels = surface.at<Pixel16>(left, part.top);
+  Pixel* pixels = surface.at<Pixel>(left, part.top);
   Walk row(mapping, left, part.top);
-  for (const Pixel16* last = surface.at<Pixel16>(left, part.bottom - 1);; pixels += stride) {
+  for (const Pixel* last = surface.at<Pixel>(left, part.bottom - 1);; pixels += stride) {
     const Span span = part.take_row();
     if (const int count = span.right - span.left; count > 0) {
       const Walk walk = row.after(span.left);
@@ -141,11 +156,11 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
   }
 }
 
-template <class Texels>
-void paint_opaque(const Surface& surface, const Texture& texture, const Mapping& mapping,
-                  const Trapezoid& part) {
-  const Sampler sample = mapping.v.per_x == 0 ? paint_directly<Texels, Course::along_rows>
-                                              : paint_directly<Texels, Course::any>;
+template <class Texels, class Pixel = Pixel16>
+void paint_along_best_course(const Surface& surface, const Texture& texture, const Mapping& mapping,
+                             const Trapezoid& part) {
+  const Sampler sample = mapping.v.per_x == 0 ? paint_directly<Texels, Course::along_rows, Pixel>
+                                              : paint_directly<Texels, Course::any, Pixel>;
   sample(surface, texture, mapping, part);
 }
 
@@ -244,13 +259,17 @@ void gather_and_blend(const Surface& surface, const Texture& texture, const Mapp
 }  // namespace
 
 Sampler sampler_for(const Texture& texture, PixelFormat target) {
-  if (target != PixelFormat::rgb565 || texture.smooth || texture.tint != Color::white()) {
-    return gather_and_blend;
+  if (texture.smooth || texture.tint != Color::white()) return gather_and_blend;
+#ifdef KOHAKU_VECTOR_KERNELS  // Boards have no such canvas, and no flash to spare.
+  if (target == PixelFormat::xrgb8888 && texture.image.format == ImageFormat::indexed8) {
+    return paint_along_best_course<Indexed8Texels, Pixel32>;
   }
+#endif
+  if (target != PixelFormat::rgb565) return gather_and_blend;
   switch (texture.image.format) {
-    case ImageFormat::rgb565: return paint_opaque<Rgb565Texels>;
+    case ImageFormat::rgb565: return paint_along_best_course<Rgb565Texels>;
     case ImageFormat::indexed8:
-      return texture.image.opaque ? paint_opaque<OpaqueIndexed8Texels>
+      return texture.image.opaque ? paint_along_best_course<OpaqueIndexed8Texels>
                                   : paint_directly<Indexed8Texels, Course::any>;
     case ImageFormat::masked_rgb565: return paint_directly<MaskedRgb565Texels, Course::any>;
     case ImageFormat::indexed4: return paint_directly<Indexed4Texels, Course::any>;
