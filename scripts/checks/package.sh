@@ -65,7 +65,7 @@ say "The same game, through a git URL"
 quietly "$kohaku" new "$work/fetching/my game"
 cd "$work/fetching/my game"
 quietly cmake --preset debug -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
-  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)"
+  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)" -DKOHAKU_INSPECTOR=OFF -DCMAKE_CXX_FLAGS_DEBUG=-O0
 quietly cmake --build --preset debug --target my_game
 [[ $(play "build/debug/my game") == "$installed" ]]
 if find build -name 'koi*.o' -o -name 'pong*' -type f -executable -o -name 'test_*' -type d | grep .; then
