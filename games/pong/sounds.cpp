@@ -9,7 +9,7 @@ namespace {
 using Samples = std::vector<float>;
 
 constexpr std::uint32_t effect_rate = 16000;
-constexpr std::uint32_t music_rate = 8000;  // Soft, low notes need no more, and flash is scarce.
+constexpr std::uint32_t music_rate = 5000;  // Soft, low notes need no more, and flash is scarce.
 
 struct Note {
   int pitch;     ///< As in MIDI: 69 is 440 Hz.
@@ -53,7 +53,7 @@ Samples point() {
 
 /// Four broken chords over their bass notes: A minor, F, C and G.
 Samples music() {
-  constexpr double beat = 0.4;
+  constexpr double beat = 0.31;
   constexpr std::array<std::array<int, 4>, 4> bars{
       {{57, 64, 72, 64}, {53, 60, 69, 65}, {60, 64, 67, 72}, {55, 62, 71, 67}}};
   Samples samples = silence(beat * 16, music_rate);
