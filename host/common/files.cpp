@@ -50,7 +50,8 @@ OutputFile::OutputFile(fs::path file) : name_(std::move(file)), target_(name_) {
                  std::to_string(serial++) + ".part";
   }
   if (name_ == "/dev/stdout") {
-    stream_ = fdopen(dup(STDOUT_FILENO), "wb");  // Shares its place in a file with other writers.
+    // A copy shares its place in a file with the stream's other writers.
+    if (const int copy = dup(STDOUT_FILENO); copy >= 0) stream_ = fdopen(copy, "wb");
   } else {
     stream_ = temporary_.empty() ? std::fopen(target_.c_str(), "ab")
                                  : std::fopen(temporary_.c_str(), "wb");
