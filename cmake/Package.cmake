@@ -11,8 +11,10 @@ install(DIRECTORY include/ host/include/ DESTINATION include)
 
 # Boards and the web compile the core themselves, and `kohaku export` copies it.
 install(FILES CMakeLists.txt LICENSE README.md DESTINATION share/kohaku)
-install(DIRECTORY cmake docs include ports src templates DESTINATION share/kohaku
-  USE_SOURCE_PERMISSIONS PATTERN node_modules EXCLUDE PATTERN presets EXCLUDE)
+install(DIRECTORY cmake docs examples games include ports src templates DESTINATION share/kohaku
+  USE_SOURCE_PERMISSIONS PATTERN node_modules EXCLUDE PATTERN presets EXCLUDE
+  REGEX "/ports/web/(test|[^/]*\\.json|eslint[^/]*)$" EXCLUDE)
+install(DIRECTORY scripts/packages DESTINATION share/kohaku/scripts)
 
 set(config "${PROJECT_BINARY_DIR}/lib/cmake/Kohaku")
 configure_file(cmake/KohakuConfig.cmake.in "${config}/KohakuConfig.cmake" COPYONLY)

@@ -5,6 +5,12 @@ target_include_directories(kohaku_core PUBLIC
 target_compile_features(kohaku_core PUBLIC cxx_std_20)
 target_compile_options(kohaku_core PRIVATE -fno-exceptions -ffunction-sections -fdata-sections)
 
+# Reading libc++ takes most of each file's time.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  target_precompile_headers(kohaku_core PRIVATE
+    <algorithm> <array> <bit> <compare> <concepts> <cstring> <optional> <span> <string_view> <tuple>)
+endif()
+
 if(KOHAKU_SCALAR_KERNELS)
   target_compile_definitions(kohaku_core PRIVATE KOHAKU_SCALAR_KERNELS)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
