@@ -39,6 +39,7 @@ class SoundOutput final : public FileFeature, public Speaker {
     run.engine.add(*this);
   }
 
+  using Speaker::started;
   void started(Run& run) override {
     const Mixer* mixer = find_mixer(run.engine);
     if (mixer == nullptr || run.options.headless) return;
