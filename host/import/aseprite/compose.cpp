@@ -47,6 +47,14 @@ std::optional<Point> in_tileset(const Cel& cel, std::string_view tiles, const Ti
   return Point{inside.x, static_cast<int>(top) + inside.y};
 }
 
+std::size_t declared_bytes(const Block& block) {
+  return static_cast<std::size_t>(count_of(block.size)) * block.bytes_each;
+}
+
+bool can_hold_what_it_declares(const Block& block) {
+  return declared_bytes(block) <= block.data.size() * (block.compressed ? deflate_best_ratio : 1);
+}
+
 }  // namespace
 
 Composer::Composer(const Source& file, const Document& document)
@@ -67,6 +75,9 @@ Composer::Composer(const Source& file, const Document& document)
         if (layer.is_group) continue;
         const Size size = frame.cels.at(index).block.size;
         if (count_of(size) > most_pixels) file.fail("a cel is over the limit of 64 Mi pixels");
+        // Unpacking such a cel fails at once, before any room is made for its frame.
+        const Block& block = frame.cels.at(index).block;
+        if (!can_hold_what_it_declares(block)) static_cast<void>(unpack(block));
         work += std::max<std::int64_t>(count_of(size), area_of(frame, index).area());
       }
     }
@@ -126,8 +137,8 @@ Composer::Plan Composer::plan(const Frame& frame) const {
 }
 
 std::string Composer::unpack(const Block& block) const {
-  const std::size_t size = static_cast<std::size_t>(count_of(block.size)) * block.bytes_each;
-  if (size <= block.data.size() * (block.compressed ? deflate_best_ratio : 1)) {
+  const std::size_t size = declared_bytes(block);
+  if (can_hold_what_it_declares(block)) {
     if (!block.compressed || size == 0) return std::string(block.data.substr(0, size));
     std::string bytes(size, '\0');
     uLongf unpacked = size;
