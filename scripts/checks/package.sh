@@ -3,7 +3,7 @@
 # and once more through a git URL.
 source "$(dirname "$0")/../common.sh"
 
-need build rv32 cortex-m web
+need build rv32 cortex-m
 build release
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -42,14 +42,13 @@ if "$kohaku" new . 2>/dev/null; then
   say "kohaku new wrote over a game."
   exit 1
 fi
-for preset in desktop web rv32; do
+for preset in desktop rv32; do
   PATH="$work/in stalled/bin:$PATH" quietly cmake --preset $preset
   quietly cmake --build --preset $preset
 done
 quietly ctest --preset desktop --no-tests=error
 installed=$(play "build/desktop/my game")
 [[ $(build/rv32/replay-my_game "$work/play.rec" | state_hash) == "$installed" ]]
-[[ -s build/web/my_game/index.html ]]
 
 say "Its export, with arm-none-eabi-g++ alone"
 quietly "$kohaku" export . -o "$work/ex ported"

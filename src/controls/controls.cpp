@@ -10,7 +10,8 @@ template <class Binding>
 void append(App& app, BoundName<Binding>* BoundNames::* list, std::string_view name,
             const Binding& binding) {
   auto* bound = static_cast<BoundNames*>(app.services().obtain(detail::service_type<BoundNames>));
-  if (!app.require_memory(bound != nullptr, "the bindings")) return;
+  app.require_memory(bound != nullptr, "the bindings");
+  if (bound == nullptr) return;
   bound->pack = &app.pack();
   BoundName<Binding>** end = &(bound->*list);
   while (*end != nullptr) end = &(*end)->next;
