@@ -78,6 +78,7 @@ bool detail::furnish_prefab(World& world, const Pack& pack, Entity root, Handle<
   };
   std::array<Ancestor, Prefab::deepest + 1> ancestors{};
   ByteReader in(found.parts);
+  // NOLINTNEXTLINE(bugprone-too-small-loop-variable): a prefab has at most 64 entities
   for (std::uint8_t i = 0; i < found.entity_count; ++i) {
     const PrefabPart part = PrefabPart::read(in);
     Blueprint own = i == 0 ? blueprint : Blueprint();
