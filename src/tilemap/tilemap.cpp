@@ -26,6 +26,7 @@ Tilemap Tilemap::read(Bytes data) {
 std::optional<Tile> Tilemap::tile_at(Vec2 point, std::string_view layer) const {
   const MapHeader& map = *header_;
   const std::span<const LayerRecord> layers = map[map.layers];
+  // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is costly to compile
   for (auto at = layers.rbegin(); at != layers.rend(); ++at) {
     if (at->is(LayerRecord::picture) || (!layer.empty() && map.text(at->name) != layer)) continue;
     const Point first = detail::corner_of(*at, 0, 0);
