@@ -143,7 +143,8 @@ class App {
   template <class State>
   void start_in(const State& state) {
     void* changes = services_.obtain(detail::service_type<detail::StateChanges>);
-    if (require_memory(changes != nullptr, "the states")) {
+    require_memory(changes != nullptr, "the states");
+    if (changes != nullptr) {
       static_cast<detail::StateChanges*>(changes)->ask(detail::StateChanges::Kind::push, state);
     }
   }
