@@ -9,7 +9,7 @@ constexpr Grade overcast_bed{
 constexpr Grade overcast{.saturation = 0.97, .tint = Color::hex(0xD0E0F8)};
 constexpr int steps_per_stage = 2;
 
-constexpr Fixed drops_per_step = 0.6;
+constexpr Fixed drops_per_step = 0.42;
 constexpr Fixed smallest_ring = 6;
 constexpr Fixed largest_ring = 13;
 constexpr Vec2 fall{110, 300};

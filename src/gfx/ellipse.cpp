@@ -70,7 +70,10 @@ struct Ellipse {
     const int a = radius_x + growth;
     const int b = radius_y + growth;
     if (a == b && radius_x < 0x800) {
-      return std::clamp(128 + (a * a - across * across - height * height) * 8 / a, 0, 256);
+      // Most of a ring's pixels are clear of one of its two edges, and a Cortex-M0+ divides slowly.
+      const int depth = a * a - across * across - height * height;
+      if (depth >= 16 * a) return 256;
+      return depth <= -16 * a ? 0 : 128 + depth * 8 / a;
     }
     // On the unit circle, in 2.14.
     const std::int64_t x = std::int64_t{across} * 0x4000 / a;
