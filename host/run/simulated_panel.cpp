@@ -3,6 +3,19 @@
 #include <utility>
 
 namespace kohaku::host {
+namespace {
+
+/// Written on 16-bit values, which the compiler can vectorise.
+void swap_pairs(std::span<std::byte> bytes) {
+  for (std::size_t i = 0; i < bytes.size() / 2; ++i) {
+    std::uint16_t pair = 0;
+    std::memcpy(&pair, &bytes[2 * i], sizeof pair);
+    pair = static_cast<std::uint16_t>(pair << 8U | pair >> 8U);
+    std::memcpy(&bytes[2 * i], &pair, sizeof pair);
+  }
+}
+
+}  // namespace
 
 void SimulatedPanel::reset(const PanelProfile& profile) {
   profile_ = profile;
@@ -52,12 +65,11 @@ bool SimulatedPanel::wait() {
     return refuse(window, "was touched before its transfer ended");
   }
   const std::size_t row_bytes = pixels.size() / static_cast<std::size_t>(window.height);
-  const std::byte* from = pixels.data();
-  for (int y = window.y; y < window.bottom(); ++y, from += row_bytes) {
-    auto* to = static_cast<std::byte*>(surface_.clipped({window.x, y, window.width, 1}).pixels);
-    std::memcpy(to, from, row_bytes);
-    if (profile_.format != PixelFormat::rgb565 || !profile_.high_byte_first) continue;
-    for (std::size_t at = 0; at < row_bytes; at += 2) std::swap(to[at], to[at + 1]);
+  const auto pitch = static_cast<std::size_t>(surface_.stride * bytes_per_pixel(profile_.format));
+  auto* corner = static_cast<std::byte*>(surface_.clipped(window).pixels);
+  if (profile_.format == PixelFormat::rgb565 && profile_.high_byte_first) swap_pairs(as_sent_);
+  for (std::size_t y = 0; y < static_cast<std::size_t>(window.height); ++y) {
+    std::memcpy(corner + y * pitch, &as_sent_[y * row_bytes], row_bytes);
   }
   return true;
 }

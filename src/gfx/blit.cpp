@@ -18,21 +18,31 @@ Rows<Stored> rows_of(const Texture& texture, Point from) {
   return {source_corner<Stored>(texture) + (from.y * stride + from.x), stride};
 }
 
-void copy_indexed(Block<Pixel16> to, Rows<std::uint8_t> from, const PaletteEntry* palette) {
-  for (int y = 0; y < to.height; ++y) {
-    Pixel16* pixel = to.pixels + y * to.stride;
-    const std::uint8_t* index = from.pixels + y * from.stride;
-    const Pixel16* end = pixel + to.width;
-    for (const Pixel16* eights = pixel + (to.width & ~7); pixel != eights; pixel += 8, index += 8) {
-#pragma GCC unroll 8
-      for (int i = 0; i < 8; ++i) pixel[i] = opaque_rgb565(palette[index[i]]);
+/// Takes as many columns of that width off the left of both blocks as there are.
+template <int Width>
+void copy_indexed_columns(Block<Pixel16>& to, Rows<std::uint8_t>& from,
+                          const PaletteEntry* palette) {
+  for (; to.width >= Width; to.width -= Width, to.pixels += Width, from.pixels += Width) {
+    Pixel16* pixel = to.pixels;
+    const std::uint8_t* index = from.pixels;
+    for (const Pixel16* last = pixel + (to.height - 1) * to.stride;;
+         pixel += to.stride, index += from.stride) {
+#pragma GCC unroll 16
+      for (int i = 0; i < Width; ++i) pixel[i] = opaque_rgb565(palette[index[i]]);
+      if (pixel == last) break;
     }
-    if ((to.width & 4) != 0) {
-#pragma GCC unroll 4
-      for (int i = 0; i < 4; ++i) *pixel++ = opaque_rgb565(palette[*index++]);
-    }
-    while (pixel != end) *pixel++ = opaque_rgb565(palette[*index++]);
   }
+}
+
+void copy_indexed(Block<Pixel16> to, Rows<std::uint8_t> from, const PaletteEntry* palette) {
+  const TextureKernels* vectors = texture_kernels();
+  if (vectors != nullptr && to.width >= TextureKernels::narrowest) {
+    return vectors->copy_indexed(to, from, palette);
+  }
+  // Down the block in columns of 16, 4 and 1, so that no row pays for finding its own remainder.
+  copy_indexed_columns<16>(to, from, palette);
+  copy_indexed_columns<4>(to, from, palette);
+  copy_indexed_columns<1>(to, from, palette);
 }
 
 void blend_indexed(Block<Pixel16> to, Rows<std::uint8_t> from, const PaletteEntry* palette) {
@@ -128,7 +138,7 @@ void Surface::draw(const Texture& texture, const Rect& target, Flips flips) cons
   const Mapping mapping{
       stretch(target, texture.source.width, !swapped, swapped ? flips.y : flips.x),
       stretch(target, texture.source.height, swapped, swapped ? flips.x : flips.y)};
-  sampler_for(texture, format)(*this, texture, mapping, Trapezoid::of(part));
+  sampler_for(texture, format)(*this, texture, mapping, Parts(Trapezoid::of(part)));
 }
 
 }  // namespace kohaku

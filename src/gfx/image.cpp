@@ -25,9 +25,9 @@ struct TurnedImage {
   detail::Mapping mapping;
 
   void paint(const Surface& surface) const {
-    const detail::Sampler sample = detail::sampler_for(texture, surface.format);
+    const detail::Sampler sample = detail::slanted_sampler_for(texture, surface);
     detail::scan_polygon(corners, surface.area, [&](const detail::Trapezoid& part) {
-      sample(surface, texture, mapping, part);
+      sample(surface, texture, mapping, detail::Parts(part));
     });
   }
   void cover(Damage& damage) const { damage.add_outline(corners); }

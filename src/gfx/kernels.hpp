@@ -6,6 +6,7 @@
 #include <kohaku/pack/image.hpp>
 
 #include "pixel.hpp"
+#include "sampler.hpp"
 
 #if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
 #ifndef KOHAKU_SCALAR_KERNELS
@@ -45,14 +46,31 @@ struct KernelsFor {
   void (*blend)(const Block<Pixel>& to, Rows<Pixel32> argb);
 };
 
+/// Loops that read a texel for each lane.
+struct TextureKernels {
+  static constexpr int narrowest = 8;
+  static constexpr int largest_side = INT16_MAX;  ///< Of an image that is sampled.
+
+  /// Reads the nearest texels, and may write on to the next multiple of eight.
+  void (*gather)(Pixel32* to, int count, const Block<const Pixel32>& texels, Ramp u, Ramp v);
+  /// For an opaque palette, and a block of `narrowest` pixels or more.
+  void (*copy_indexed)(const Block<Pixel16>& to, Rows<std::uint8_t> from, const PaletteEntry*);
+
+  /// Blend the nearest texels, with no tint, into a surface of `narrowest` pixels or more.
+  struct Samplers {
+    Sampler argb8888;
+    Sampler indexed8;
+  };
+  Samplers onto_rgb565;
+  Samplers onto_xrgb8888;
+};
+
 struct Kernels {
   KernelsFor<Pixel16> rgb565;
   KernelsFor<Pixel32> xrgb8888;
   /// `pixels` is aligned to four bytes.
   void (*swap_bytes)(Pixel16* pixels, std::size_t count);
-  /// Reads the nearest texels, and may write on to the next multiple of eight. Null where the
-  /// vectors are too narrow to gain anything.
-  void (*gather)(Pixel32* to, int count, const Block<const Pixel32>& texels, Ramp u, Ramp v);
+  const TextureKernels* textures;  ///< Null where the vectors are too narrow to gain anything.
 };
 
 extern const Kernels scalar_kernels;
@@ -61,5 +79,14 @@ extern const Kernels vector256_kernels;
 
 /// The set in use.
 [[nodiscard]] const Kernels& kernels();
+
+/// Those of the set in use. A board's compiler sees that there are none, and drops their callers.
+[[nodiscard]] inline const TextureKernels* texture_kernels() {
+#ifdef KOHAKU_VECTOR_KERNELS
+  return kernels().textures;
+#else
+  return nullptr;
+#endif
+}
 
 }  // namespace kohaku::detail

@@ -1,4 +1,5 @@
 // The kernels for boards. They move a word at a time, and never at an address that is not aligned.
+#include <bit>
 #include <cstdint>
 
 #include "kernels.hpp"
@@ -84,14 +85,21 @@ void blend_rows(const Block<Pixel>& to, Rows<Pixel32> from) {
   }
 }
 
+[[gnu::always_inline]] inline void swap_pair(PixelPair& pair) {
+#if defined(__arm__)
+  __asm__("rev16 %0, %0" : "+l"(pair));  // GCC does not find it
+#elif defined(__riscv_zbb)
+  pair = std::rotl(__builtin_bswap32(pair), 16);
+#else
+  pair = (pair & 0x00FF00FFU) << 8U | (pair >> 8U & 0x00FF00FFU);
+#endif
+}
+
 void swap_bytes(Pixel16* pixels, std::size_t count) {
-  const auto swap = [](PixelPair& pair) {
-    pair = (pair & 0x00FF00FFU) << 8U | (pair >> 8U & 0x00FF00FFU);
-  };
   auto* pair = reinterpret_cast<PixelPair*>(pixels);
   for (const PixelPair* end = pair + count / 16 * 8; pair != end; pair += 8) {
 #pragma GCC unroll 8
-    for (int i = 0; i < 8; ++i) swap(pair[i]);
+    for (int i = 0; i < 8; ++i) swap_pair(pair[i]);
   }
   for (std::size_t i = count / 16 * 16; i < count; ++i) pixels[i] = __builtin_bswap16(pixels[i]);
 }

@@ -4,5 +4,7 @@
 #define KOHAKU_VECTOR_BYTES 16
 #include "kernels_vector.hpp"
 
-const kohaku::detail::Kernels kohaku::detail::vector128_kernels = vector_kernels;
+namespace kohaku::detail {
+const Kernels vector128_kernels{table<Pixel16>, table<Pixel32>, swap_bytes, nullptr};
+}  // namespace kohaku::detail
 #endif

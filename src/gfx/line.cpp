@@ -20,7 +20,7 @@ struct Line {
   void paint(const Surface& surface) const {
     detail::scan_polygon(corners, surface.area, [&](detail::Trapezoid part) {
       for (int y = part.top; y < part.bottom; ++y) {
-        const detail::Span span = part.take_row();
+        const detail::Span span = part.take_row({surface.area.x, surface.area.right()});
         if (reach == 0) {
           surface.fill(Rect::between(span.left, y, span.right, y + 1), color);
         } else {

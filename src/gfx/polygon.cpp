@@ -55,7 +55,9 @@ struct Chain {
 
 }  // namespace
 
-Edge Edge::between(Subpixel from, Subpixel to, int row) {
+Edge Edge::between(int from_x, int from_y, int to_x, int to_y, int row) {
+  const Subpixel from{from_x, from_y};
+  const Subpixel to{to_x, to_y};
   const int run = to.x - from.x;
   if (run <= -0x8000 || run >= 0x8000) return long_edge_between(from, to, row);
   return edge_between<std::int32_t>(from, to, row);
@@ -84,7 +86,7 @@ void scan_polygon(std::span<const Subpixel> corners, const Rect& clip,
   const int bottom = std::min(Subpixel::pixel_from(lowest), clip.bottom());
   Chain<false> left{highest, top};
   Chain<true> right{highest, top};
-  Trapezoid part{top, top, {}, {}, {clip.x, clip.right()}};
+  Trapezoid part{top, top, {}, {}};
   while (part.bottom < bottom) {
     left.descend(corners, part.left, part.bottom - part.top, part.bottom);
     right.descend(corners, part.right, part.bottom - part.top, part.bottom);

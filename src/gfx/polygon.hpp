@@ -26,7 +26,11 @@ struct Edge {
   std::uint32_t step;
 
   /// The side from `from` down to `to`, at a row that it crosses.
-  [[nodiscard]] static Edge between(Subpixel from, Subpixel to, int row);
+  [[nodiscard, gnu::always_inline]] static Edge between(Subpixel from, Subpixel to, int row) {
+    return between(from.x, from.y, to.x, to.y, row);
+  }
+  /// GCC would also copy structures to the stack on their way into registers.
+  [[nodiscard]] static Edge between(int from_x, int from_y, int to_x, int to_y, int row);
   [[nodiscard]] static Edge upright(int pixel) {
     return {static_cast<std::uint32_t>(pixel) << 16U, 0};
   }
@@ -34,30 +38,24 @@ struct Edge {
   void descend(int rows) { x += step * static_cast<std::uint32_t>(rows); }
 };
 
-/// The rows from `top` up to `bottom`, between two straight sides and within some columns.
+/// The rows from `top` up to `bottom`, between two straight sides.
 struct Trapezoid {
   int top;
   int bottom;
   Edge left;
   Edge right;
-  Span columns;
 
   [[nodiscard]] static Trapezoid of(const Rect& rect) {
-    return {rect.y,
-            rect.bottom(),
-            Edge::upright(rect.x),
-            Edge::upright(rect.right()),
-            {rect.x, rect.right()}};
+    return {rect.y, rect.bottom(), Edge::upright(rect.x), Edge::upright(rect.right())};
   }
 
-  void move_left(int pixels) {
-    left.x -= static_cast<std::uint32_t>(pixels) << 16U;
-    right.x -= static_cast<std::uint32_t>(pixels) << 16U;
-    columns = {columns.left - pixels, columns.right - pixels};
+  [[nodiscard, gnu::always_inline]] Trapezoid moved_left(int pixels) const {
+    const std::uint32_t shift = static_cast<std::uint32_t>(pixels) << 16U;
+    return {top, bottom, {left.x - shift, left.step}, {right.x - shift, right.step}};
   }
 
-  /// Takes the top row off, and returns its pixels.
-  [[gnu::always_inline]] Span take_row() {
+  /// Takes the top row off, and returns its pixels within those columns.
+  [[gnu::always_inline]] Span take_row(Span columns) {
     const Span row{left.pixel() > columns.left ? left.pixel() : columns.left,
                    right.pixel() < columns.right ? right.pixel() : columns.right};
     left.x += left.step;
@@ -67,14 +65,24 @@ struct Trapezoid {
   }
 };
 
+/// One or more parts of a shape, none of no height, each starting where the one before ends.
+struct Parts {
+  Parts(const Trapezoid* start, int count) : first(start), end(start + count) {}
+  explicit Parts(const Trapezoid& only) : Parts(&only, 1) {}
+
+  const Trapezoid* first;
+  const Trapezoid* end;
+};
+
 /// The pixels whose centres can lie inside.
 [[nodiscard]] Rect pixel_bounds(std::span<const Subpixel> corners);
 
-/// Calls `paint` with the polygon's parts, from the top. Its corners go clockwise.
+/// Calls `paint` with the polygon's parts in the clip's rows, from the top. Its corners go
+/// clockwise.
 void scan_polygon(std::span<const Subpixel> corners, const Rect& clip,
                   FunctionRef<void(const Trapezoid&)> paint);
 
-/// The same pixels for a triangle, with much less work.
+/// The same pixels for a triangle, with much less work and one call.
 template <class Paint>
 [[gnu::always_inline]] inline void scan_triangle(Subpixel a, Subpixel b, Subpixel c,
                                                  const Rect& clip, Paint paint) {
@@ -90,23 +98,21 @@ template <class Paint>
   const int bottom = std::min(std::max(left_end, right_end), clip.bottom());
   if (top >= bottom) return;
   const int middle = std::min(std::min(left_end, right_end), bottom);
-  Trapezoid part{top,
-                 middle > top ? middle : bottom,
-                 left_end > top ? Edge::between(a, c, top) : Edge::between(c, b, top),
-                 right_end > top ? Edge::between(a, b, top) : Edge::between(b, c, top),
-                 {clip.x, clip.right()}};
-  paint(part);
-  if (part.bottom == bottom) return;
-  part.top = middle;
-  part.bottom = bottom;
+  std::array<Trapezoid, 2> parts;  // NOLINT(*-member-init): only what is used is set
+  auto& [upper, lower] = parts;
+  upper = {top, middle > top ? middle : bottom,
+           left_end > top ? Edge::between(a, c, top) : Edge::between(c, b, top),
+           right_end > top ? Edge::between(a, b, top) : Edge::between(b, c, top)};
+  if (upper.bottom == bottom) return paint(Parts(upper));
+  lower = {middle, bottom, upper.left, upper.right};
   if (left_end == middle) {
-    part.left = Edge::between(c, b, middle);
-    part.right.descend(middle - top);
+    lower.left = Edge::between(c, b, middle);
+    lower.right.descend(middle - top);
   } else {
-    part.left.descend(middle - top);
-    part.right = Edge::between(b, c, middle);
+    lower.left.descend(middle - top);
+    lower.right = Edge::between(b, c, middle);
   }
-  paint(part);
+  paint(Parts(parts.data(), 2));
 }
 
 }  // namespace kohaku::detail

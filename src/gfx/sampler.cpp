@@ -11,7 +11,7 @@
 namespace kohaku::detail {
 namespace {
 
-/// Colours gathered before they are blended. A multiple of eight, for `Kernels::gather`.
+/// Colours gathered before they are blended. A multiple of eight, for `TextureKernels::gather`.
 constexpr int run_length = 64;
 
 /// Steps through the texture along a row of pixels, in 16.16. It wraps, since a row that starts
@@ -125,21 +125,21 @@ template <class Texels>
 /// One pass straight into the pixels, which is what a board needs, and what suits short rows.
 template <class Texels, Course TheCourse, class Pixel = Pixel16>
 void paint_directly(const Surface& surface, const Texture& texture, const Mapping& shared_mapping,
-                    const Trapezoid& whole_part) {
+                    Parts parts) {
   // Copies, which can stay in registers while pixels are written.
   const Mapping mapping = shared_mapping;
-  Trapezoid part = whole_part;
   const Texels texels(texture);
   const Extent extent(texture, mapping, surface.area.width);
   const auto paint = [&](Pixel& pixel, int index) { paint_texel(texels, pixel, index); };
   // Columns count from the surface's left side, so that a row needs only one address.
   const int left = surface.area.x;
-  part.move_left(left);
   const std::ptrdiff_t stride = surface.stride;
-  Pixel* pixels = surface.at<Pixel>(left, part.top);
-  Walk row(mapping, left, part.top);
-  for (const Pixel* last = surface.at<Pixel>(left, part.bottom - 1);; pixels += stride) {
-    const Span span = part.take_row();
+  Pixel* pixels = surface.at<Pixel>(left, parts.first->top);
+  Walk row(mapping, left, parts.first->top);
+  Trapezoid part = parts.first->moved_left(left);
+  const Span columns{0, surface.area.width};
+  for (const Pixel* last = pixels + (part.bottom - part.top - 1) * stride;; pixels += stride) {
+    const Span span = part.take_row(columns);
     if (const int count = span.right - span.left; count > 0) {
       const Walk walk = row.after(span.left);
       if constexpr (TheCourse == Course::inside) {
@@ -150,7 +150,11 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
         each_nearest(pixels + span.left, count, walk, extent, texels.stride, paint);
       }
     }
-    if (pixels == last) return;
+    if (pixels == last) [[unlikely]] {
+      if (++parts.first == parts.end) return;
+      part = parts.first->moved_left(left);
+      last += (part.bottom - part.top) * stride;
+    }
     row.u += static_cast<std::uint32_t>(mapping.u.per_y);
     row.v += static_cast<std::uint32_t>(mapping.v.per_y);
   }
@@ -158,10 +162,10 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
 
 template <class Texels, class Pixel = Pixel16>
 void paint_along_best_course(const Surface& surface, const Texture& texture, const Mapping& mapping,
-                             const Trapezoid& part) {
+                             Parts parts) {
   const Sampler sample = mapping.v.per_x == 0 ? paint_directly<Texels, Course::along_rows, Pixel>
                                               : paint_directly<Texels, Course::any, Pixel>;
-  sample(surface, texture, mapping, part);
+  sample(surface, texture, mapping, parts);
 }
 
 template <class Texels>
@@ -194,12 +198,18 @@ void gather(const Texture& texture, const Extent& extent, Walk walk, std::span<P
   }
 }
 
+bool suits_vectors(const Texture& texture) {
+  return texture_kernels() != nullptr && !texture.smooth &&
+         std::max(texture.image.width, texture.image.height) <= TextureKernels::largest_side;
+}
+
 void gather_vectors(const Texture& texture, const Extent& /*extent*/, Walk walk,
                     std::span<Pixel32> colors) {
   const ArgbTexels texels(texture);
-  kernels().gather(colors.data(), static_cast<int>(colors.size()),
-                   {texels.pixels, texels.stride, texture.source.width, texture.source.height},
-                   {walk.u, walk.du}, {walk.v, walk.dv});
+  texture_kernels()->gather(
+      colors.data(), static_cast<int>(colors.size()),
+      {texels.pixels, texels.stride, texture.source.width, texture.source.height},
+      {walk.u, walk.du}, {walk.v, walk.dv});
 }
 
 auto gatherer_for(const Texture& texture) {
@@ -208,7 +218,7 @@ auto gatherer_for(const Texture& texture) {
     case ImageFormat::masked_rgb565: return gather<MaskedRgb565Texels>;
     case ImageFormat::argb8888:
     case ImageFormat::masked_argb8888:
-      return texture.smooth || kernels().gather == nullptr ? gather<ArgbTexels> : gather_vectors;
+      return suits_vectors(texture) ? gather_vectors : gather<ArgbTexels>;
     case ImageFormat::indexed8: return gather<Indexed8Texels>;
     case ImageFormat::indexed4: return gather<Indexed4Texels>;
     case ImageFormat::runs_argb8888:
@@ -218,9 +228,8 @@ auto gatherer_for(const Texture& texture) {
 }
 
 /// Collects a run of colours, and has a kernel blend them.
-void gather_and_blend(const Surface& surface, const Texture& texture, const Mapping& mapping,
-                      const Trapezoid& whole_part) {
-  Trapezoid part = whole_part;
+void gather_and_blend_part(const Surface& surface, const Texture& texture, const Mapping& mapping,
+                           Trapezoid part) {
   const auto gather_run = gatherer_for(texture);
   const Extent extent(texture, mapping, run_length);
   const bool tinted = texture.tint != Color::white();
@@ -234,7 +243,7 @@ void gather_and_blend(const Surface& surface, const Texture& texture, const Mapp
   std::array<Pixel32, run_length> storage;  // NOLINT(*-member-init): only what is used is set
   while (part.top < part.bottom) {
     const int y = part.top;
-    const Span span = part.take_row();
+    const Span span = part.take_row({surface.area.x, surface.area.right()});
     while (rows_repeat && part.top < part.bottom &&
            mapping.v.at(0, part.top) >> 16 == mapping.v.at(0, y) >> 16) {
       ++part.top;
@@ -253,6 +262,13 @@ void gather_and_blend(const Surface& surface, const Texture& texture, const Mapp
         blend_block(surface, block, {colors.data(), 0});
       }
     }
+  }
+}
+
+void gather_and_blend(const Surface& surface, const Texture& texture, const Mapping& mapping,
+                      Parts parts) {
+  for (const Trapezoid& part : std::span(parts.first, parts.end)) {
+    gather_and_blend_part(surface, texture, mapping, part);
   }
 }
 
@@ -277,11 +293,25 @@ Sampler sampler_for(const Texture& texture, PixelFormat target) {
   }
 }
 
-Sampler unchecked_sampler_for(const Texture& texture, PixelFormat target) {
-  const Sampler checked = sampler_for(texture, target);
+Sampler slanted_sampler_for(const Texture& texture, const Surface& surface) {
+  if (suits_vectors(texture) && !texture.image.opaque && texture.tint == Color::white() &&
+      surface.area.width >= TextureKernels::narrowest && surface.format != PixelFormat::argb8888) {
+    const TextureKernels* vectors = texture_kernels();
+    const auto& onto =
+        surface.format == PixelFormat::rgb565 ? vectors->onto_rgb565 : vectors->onto_xrgb8888;
+    const ImageFormat format = texture.image.format;
+    if (format == ImageFormat::indexed8) return onto.indexed8;
+    if (format == ImageFormat::argb8888 || format == ImageFormat::masked_argb8888) {
+      return onto.argb8888;
+    }
+  }
+  return sampler_for(texture, surface.format);
+}
+
+Sampler without_checks(Sampler sampler) {
   // Only the form in which sprites are usually bent is worth the flash.
   const Sampler usual = paint_directly<Indexed8Texels, Course::any>;
-  return checked == usual ? paint_directly<Indexed8Texels, Course::inside> : checked;
+  return sampler == usual ? paint_directly<Indexed8Texels, Course::inside> : sampler;
 }
 
 }  // namespace kohaku::detail

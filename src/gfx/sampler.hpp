@@ -55,12 +55,14 @@ struct Mapping {
   friend bool operator==(const Mapping&, const Mapping&) = default;
 };
 
-/// Paints a part of the surface with the texture.
-using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, const Trapezoid&);
+/// Paints parts of the surface with the texture.
+using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, Parts);
 
 /// The fastest for that pair. A shape of many parts asks once.
 [[nodiscard]] Sampler sampler_for(const Texture& texture, PixelFormat target);
-/// The same for parts whose every pixel is known to map into the texture.
-[[nodiscard]] Sampler unchecked_sampler_for(const Texture& texture, PixelFormat target);
+/// The same for a shape that is turned or bent, on a surface whose pixels are all set.
+[[nodiscard]] Sampler slanted_sampler_for(const Texture& texture, const Surface& surface);
+/// What does the sampler's work faster where every pixel is known to map into the texture.
+[[nodiscard]] Sampler without_checks(Sampler sampler);
 
 }  // namespace kohaku::detail

@@ -96,8 +96,8 @@ class TrianglePainter {
   TrianglePainter(const Surface& surface, const Texture& texture, bool small)
       : surface_(surface),
         texture_(texture),
-        checked_(detail::sampler_for(texture, surface.format)),
-        unchecked_(detail::unchecked_sampler_for(texture, surface.format)),
+        checked_(detail::slanted_sampler_for(texture, surface)),
+        unchecked_(detail::without_checks(checked_)),
         small_(small) {}
 
   /// `inside` says that all three sources keep `source_margin` from the texture's border.
@@ -107,9 +107,9 @@ class TrianglePainter {
     if (!is_usual(sides)) return paint_any(a, b, c);
     const detail::Mapping mapping = usual_mapping(a, sides);
     const detail::Sampler sample = inside ? unchecked_ : checked_;
-    detail::scan_triangle(
-        a.place, (sides.area > 0 ? b : c).place, (sides.area > 0 ? c : b).place, surface_.area,
-        [&](const detail::Trapezoid& part) { sample(surface_, texture_, mapping, part); });
+    detail::scan_triangle(a.place, (sides.area > 0 ? b : c).place, (sides.area > 0 ? c : b).place,
+                          surface_.area,
+                          [&](detail::Parts parts) { sample(surface_, texture_, mapping, parts); });
   }
 
  private:
@@ -120,7 +120,7 @@ class TrianglePainter {
     const std::array corners{a.place, (sides.area > 0 ? b : c).place,
                              (sides.area > 0 ? c : b).place};
     detail::scan_polygon(corners, surface_.area, [&](const detail::Trapezoid& part) {
-      checked_(surface_, texture_, mapping, part);
+      checked_(surface_, texture_, mapping, detail::Parts(part));
     });
   }
 
