@@ -63,6 +63,7 @@ const Listed listed([] {
     add("add_remove", 1, {{{"entt"}, 5}});
     add("destroy", 1, {{{"entt"}, 5}});
     add("get", passes, {{{"entt", "entt_registry"}, 3}, {{"entt_registry"}}, {{"plain"}}});
+    if (count == entity_counts[0]) add("get_reused", passes, {{{"entt"}}});
     add("iterate", passes, {{{"entt"}, 1.5}, {{"plain"}, 1 / 1.25}});
     add("iterate_half", passes, {{{"entt"}}});
     add("iterate_mixed", passes, {{{"entt"}, 1}});

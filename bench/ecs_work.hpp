@@ -130,7 +130,8 @@ struct AddRemove : EcsSide<Store> {
 
 template <class Store>
 struct Get : EcsSide<Store> {
-  explicit Get(int count) : EcsSide<Store>(count) {
+  explicit Get(int count) : EcsSide<Store>(count) { populate_and_shuffle(); }
+  void populate_and_shuffle() {
     this->populate();
     Random random;
     for (std::uint32_t i = 1; i < this->entities_.size(); ++i) {
@@ -146,6 +147,17 @@ struct Get : EcsSide<Store> {
       }
     }
     this->found_ = static_cast<int>(sum);
+  }
+};
+
+/// Each slot has held a hundred entities before.
+template <class Store>
+struct GetReused : Get<Store> {
+  explicit GetReused(int count) : Get<Store>(count) {
+    for (int use = 0; use < 100; ++use) {
+      for (const auto entity : this->entities_) this->store_.destroy(entity);
+      this->populate_and_shuffle();
+    }
   }
 };
 
@@ -213,6 +225,7 @@ void add_ecs_sides(const std::string& side) {
   add_ecs_side<AddRemove, Store>("add_remove", side);
   add_ecs_side<Destroy, Store>("destroy", side);
   add_ecs_side<Get, Store>("get", side);
+  add_side<GetReused<Store>>(ecs_case("get_reused", entity_counts[0]), side, entity_counts[0]);
   add_ecs_side<Iterate, Store>("iterate", side);
   add_ecs_side<IterateHalf, Store>("iterate_half", side);
   add_ecs_side<IterateMixed, Store>("iterate_mixed", side);

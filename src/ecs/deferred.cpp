@@ -55,13 +55,13 @@ void World::apply_deferred() {
     std::memcpy(&command, &commands_[at], sizeof command);
     at += sizeof command;
     if (command.kind == Command::Kind::spawn) {
-      slots_.occupy(command.entity);
+      occupy(command.entity);
     } else if (command.kind == Command::Kind::destroy) {
       destroy(command.entity);
     } else if (alive(command.entity) && command.kind == Command::Kind::insert) {
-      put_bytes(*command.column, command.entity.slot, &commands_[at]);
+      put_component(*command.column, command.entity, &commands_[at]);
     } else if (alive(command.entity)) {
-      command.column->present.clear(command.entity.slot);
+      command.column->take_from(command.entity.slot);
     }
     at += payload_size(command);
   }

@@ -1,4 +1,4 @@
-// A snapshot: the header, a label for each column, the slots, then each column's bits and values.
+// A snapshot: the header, a label for each column, the slots, then each column's own memory.
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -30,26 +30,42 @@ struct Label {
 };
 
 /// Fletcher's two sums, in lanes: they notice damage at about the speed of reading the memory.
-std::uint64_t checksum(Bytes bytes) {
-  using Lanes = std::array<std::uint64_t, 8>;
-  Lanes sums{};
-  Lanes sums_of_sums{};
-  const auto add = [&](const std::byte* block) {
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, block + i * sizeof word, sizeof word);
-      sums[i] += word;
-      sums_of_sums[i] += sums[i];
+class Checksum {
+ public:
+  /// Takes the whole blocks of `bytes` that it has not seen. They begin as the last ones did.
+  void catch_up(Bytes bytes) {
+    Lanes sums = sums_;
+    Lanes sums_of_sums = sums_of_sums_;
+    for (; bytes.size() - seen_ >= sizeof sums; seen_ += sizeof sums) {
+      for (std::size_t i = 0; i < sums.size(); ++i) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &bytes[seen_ + i * sizeof word], sizeof word);
+        sums[i] += word;
+        sums_of_sums[i] += sums[i];
+      }
     }
-  };
-  Hasher hasher;
-  hasher.add(bytes.size());
-  for (; bytes.size() >= sizeof sums; bytes = bytes.subspan(sizeof sums)) add(bytes.data());
-  hasher.add(text_of(bytes));
-  for (const std::uint64_t sum : sums) hasher.add(sum);
-  for (const std::uint64_t sum : sums_of_sums) hasher.add(sum);
-  return hasher.value();
-}
+    sums_ = sums;
+    sums_of_sums_ = sums_of_sums;
+  }
+
+  std::uint64_t finish(Bytes bytes) {
+    catch_up(bytes);
+    Hasher hasher;
+    hasher.add(bytes.size());
+    hasher.add(text_of(bytes.subspan(seen_)));
+    for (const std::uint64_t sum : sums_) hasher.add(sum);
+    for (const std::uint64_t sum : sums_of_sums_) hasher.add(sum);
+    return hasher.value();
+  }
+
+ private:
+  using Lanes = std::array<std::uint64_t, 8>;
+  Lanes sums_{};
+  Lanes sums_of_sums_{};
+  std::size_t seen_ = 0;
+};
+
+Bytes after_checksum(Bytes snapshot) { return snapshot.subspan(sizeof Header::checksum); }
 
 // Saving and restoring share these two, so that they cannot disagree on the layout.
 
@@ -69,16 +85,17 @@ void copy_column(const Column& column, std::uint32_t entity_slots, Copy copy) {
   }
   const std::uint32_t slots = detail::slots_of(*column.storage, entity_slots);
   copy(column.present.words, detail::words_for(slots) * sizeof(Word));
+  if (detail::Owners::kept && column.storage->role == Role::component) {
+    copy(column.owners.marks, slots);
+  }
   if (column.storage->type->members.empty()) return;
   detail::each_run(column.present, slots, value_size, [&](std::size_t offset, std::size_t size) {
     copy(column.values + offset, size);
   });
 }
 
-void write_snapshot(const detail::Slots& slots, const Column* first, ByteWriter& out) {
-  const auto copy = [&](const void* from, std::size_t size) {
-    out.bytes({static_cast<const std::byte*>(from), size});
-  };
+void write_snapshot(const detail::Slots& slots, const Column* first,
+                    FunctionRef<void(const void* from, std::size_t size)> copy) {
   Header header{0, slots.used, slots.count, slots.no_free_below, 0};
   for (const Column* column = first; column != nullptr; column = column->next) ++header.columns;
   copy(&header, sizeof header);
@@ -116,20 +133,28 @@ void empty_column(Column& column, std::uint32_t entity_slots) {
 }  // namespace
 
 std::size_t World::snapshot_size() const {
-  ByteWriter counter({});
-  write_snapshot(slots_, first_column_, counter);
-  return counter.size();
+  std::size_t total = 0;
+  write_snapshot(slots_, first_column_, [&](const void*, std::size_t size) { total += size; });
+  return total;
 }
 
 Status World::snapshot(std::span<std::byte> buffer) const {
   if (deferring_ != 0) return Status(Error::wrong_moment, "cannot take a snapshot inside a query");
   ByteWriter out(buffer);
-  write_snapshot(slots_, first_column_, out);
+  Checksum checksum;
+  write_snapshot(slots_, first_column_, [&](const void* from, std::size_t size) {
+    // Summed piece by piece, while each is still in the cache.
+    constexpr std::size_t piece = 16 * 1024;
+    for (std::size_t at = 0; at < size; at += piece) {
+      out.bytes({static_cast<const std::byte*>(from) + at, std::min(piece, size - at)});
+      if (out.ok()) checksum.catch_up(after_checksum(out.written()));
+    }
+  });
   if (!out.ok()) {
     return Status(Error::buffer_too_small, "the snapshot needs ", out.size(),
                   " bytes, and its buffer has ", buffer.size());
   }
-  ByteWriter(buffer).u64(checksum(out.written().subspan(sizeof Header::checksum)));
+  ByteWriter(buffer).u64(checksum.finish(after_checksum(out.written())));
   return {};
 }
 
@@ -137,7 +162,7 @@ Status World::restore(Bytes snapshot) {
   if (deferring_ != 0) return Status(Error::wrong_moment, "cannot restore inside a query");
   ByteReader in(snapshot);
   const auto header = read<Header>(in);
-  if (!in.ok() || header.checksum != checksum(snapshot.subspan(sizeof header.checksum))) {
+  if (!in.ok() || header.checksum != Checksum().finish(after_checksum(snapshot))) {
     return Status(Error::bad_snapshot, "the snapshot is cut or damaged");
   }
   if (header.used > slots_.capacity) {
@@ -165,6 +190,7 @@ Status World::restore(Bytes snapshot) {
     empty_column(*column, slots_.used);
   }
   std::fill_n(slots_.occupied.words, detail::words_for(slots_.used), 0);
+  forget_owners(0, detail::slots_in_words(header.used));
   slots_.used = header.used;
   slots_.count = header.count;
   slots_.no_free_below = header.no_free_below;

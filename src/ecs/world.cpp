@@ -8,11 +8,12 @@ namespace kohaku {
 
 using detail::Column;
 using detail::Command;
+using detail::Owners;
 using detail::Word;
 
 namespace {
 
-// Room for the bits of this many more component types is made at a time.
+// Room for this many more component types is made at a time.
 constexpr std::size_t component_batch = 16;
 
 std::byte* allocate_values(Arena& arena, const Type& type, std::uint32_t count) {
@@ -25,6 +26,13 @@ detail::Bits allocate_bits(Arena& arena, std::uint32_t count) {
   return {arena.make_array<Word>(detail::words_for(count)).data()};
 }
 
+/// False if there is no room. The marks are set as their slots come into use.
+bool allocate_owners(Arena& arena, Column& column, std::uint32_t count) {
+  if (!Owners::kept) return true;
+  column.owners = {arena.reserve<Owners::Mark>(detail::slots_in_words(count)).data()};
+  return column.owners.marks != nullptr;
+}
+
 bool allocate_column(Arena& arena, Column& column, std::uint32_t count) {
   const Storage& storage = *column.storage;
   column.values = allocate_values(arena, *storage.type, count);
@@ -33,6 +41,7 @@ bool allocate_column(Arena& arena, Column& column, std::uint32_t count) {
     column.senders = arena.reserve<std::uint16_t>(count).data();
     return column.senders != nullptr;
   }
+  if (storage.role == Role::component && !allocate_owners(arena, column, count)) return false;
   column.present = allocate_bits(arena, count);
   if (storage.interpolated) {
     column.previous = allocate_values(arena, *storage.type, count);
@@ -49,6 +58,7 @@ bool comes_before(const Storage& a, const Storage& b) {
 }  // namespace
 
 std::uint32_t detail::Slots::search_free(std::uint32_t start) const {
+  if (count == used) return used;
   Word ignored = (Word{1} << (start % word_bits)) - 1;
   for (std::uint32_t word = start / word_bits; word < words_for(used); ++word, ignored = 0) {
     const Word taken = occupied.words[word] | ignored;
@@ -67,7 +77,8 @@ World::World(Arena& arena, const Limits& limits) : arena_(arena), limits_(limits
   nothing_.present = allocate_bits(arena, limits_.entities);
   commands_ = arena.reserve<std::byte>(limits.command_bytes);
   if (slots_.generations == nullptr || slots_.occupied.words == nullptr ||
-      nothing_.present.words == nullptr || commands_.size() != limits.command_bytes) {
+      nothing_.present.words == nullptr || !allocate_owners(arena, nothing_, limits_.entities) ||
+      commands_.size() != limits.command_bytes) {
     nothing_.present = {&no_bits_};
     report_no_memory("the world");
     return;
@@ -94,13 +105,13 @@ Column& World::column(const Storage& storage) {
   }
 
   const std::array counts{limits_.entities, std::uint32_t{1}, limits_.events};
-  Column* made =
-      arena_.make<Column>(Column{.storage = &storage, .present = {}, .had_previous = {}});
-  std::span<detail::Bits> all_bits = component_bits_;
+  Column* made = arena_.make<Column>(
+      Column{.storage = &storage, .present = {}, .owners = {}, .had_previous = {}});
+  std::span<const Column*> room = components_;
   const bool is_component = storage.role == Role::component;
-  if (is_component && all_bits.size() % component_batch == 0) {
-    all_bits = arena_.reserve<detail::Bits>(all_bits.size() + component_batch);
-    if (all_bits.empty()) made = nullptr;
+  if (is_component && room.size() % component_batch == 0) {
+    room = arena_.reserve<const Column*>(room.size() + component_batch);
+    if (room.empty()) made = nullptr;
   }
   if (made == nullptr ||
       !allocate_column(arena_, *made, counts[static_cast<std::size_t>(storage.role)])) {
@@ -109,11 +120,12 @@ Column& World::column(const Storage& storage) {
   }
 
   if (is_component) {
-    if (all_bits.data() != component_bits_.data()) {
-      std::copy(component_bits_.begin(), component_bits_.end(), all_bits.begin());
+    if (room.data() != components_.data()) {
+      std::copy(components_.begin(), components_.end(), room.begin());
     }
-    component_bits_ = {all_bits.data(), component_bits_.size() + 1};
-    component_bits_.back() = made->present;
+    components_ = {room.data(), components_.size() + 1};
+    components_.back() = made;
+    made->owners.clear(0, detail::slots_in_words(slots_.used));
   }
   made->next_in_bucket = bucket;
   bucket = made;
@@ -128,6 +140,30 @@ void World::put_bytes(const Column& column, std::uint32_t slot, const void* valu
   if (column.storage->interpolated && !column.present.has(slot)) column.had_previous.clear(slot);
   std::memmove(column.at(slot), value, column.storage->type->size);
   column.present.set(slot);
+}
+
+void World::put_component(const Column& column, Entity entity, const void* value) {
+  put_bytes(column, entity.slot, value);
+  column.owners.set(entity);
+}
+
+void World::forget_owners(std::uint32_t first_slot, std::uint32_t count) {
+  nothing_.owners.clear(first_slot, count);
+  for (const Column* column : components_) column->owners.clear(first_slot, count);
+}
+
+Entity World::spawn_parts(std::span<const Part> parts) {
+  const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
+  if (deferring_ == 0 && slot >= slots_.capacity) return report_full();
+  std::size_t command_bytes = 0;
+  for (const Part& part : parts) {
+    if (!exists(&column(*part.storage))) return {};
+    command_bytes += sizeof(Command) + part.storage->type->size;
+  }
+  const Entity entity = deferring_ != 0 ? reserve(command_bytes) : occupy_first_free(slot);
+  if (!entity) return {};
+  for (const Part& part : parts) insert(entity, *part.storage, part.value);
+  return entity;
 }
 
 const Storage* World::find_storage(Role role, std::uint32_t name_hash) const {
@@ -155,7 +191,7 @@ void World::each_entity(FunctionRef<void(Entity)> visit) const {
 
 const void* World::get(Entity entity, const Storage& component) const {
   const Column& found = find(component);
-  return alive(entity) && found.present.has(entity.slot) ? found.at(entity.slot) : nullptr;
+  return slots_.has(entity, found) ? found.at(entity.slot) : nullptr;
 }
 
 void* World::get(Entity entity, const Storage& component) {
@@ -173,7 +209,7 @@ void World::insert(Entity entity, const Storage& component, const void* value) {
   if (deferring_ != 0) {
     defer({&found, entity, Command::Kind::insert}, value);
   } else {
-    put_bytes(found, entity.slot, value);
+    put_component(found, entity, value);
   }
 }
 
@@ -182,7 +218,7 @@ void World::remove(Entity entity, const Storage& component) {
   if (deferring_ != 0) {
     defer({&found, entity, Command::Kind::remove});
   } else if (alive(entity)) {
-    found.present.clear(entity.slot);
+    found.take_from(entity.slot);
   }
 }
 

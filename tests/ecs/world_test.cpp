@@ -22,11 +22,11 @@ KOHAKU_INTERPOLATE(Speed, value);
 struct Asleep {};
 KOHAKU_REFLECT(Asleep);
 
-/// Its memory starts dirty, as a board's may.
+/// Its memory starts dirty, as a board's may, and with what looks like a first generation.
 struct TestWorld {
   explicit TestWorld(Limits limits = {.entities = 400, .command_bytes = 1 << 16},
                      std::size_t size = 1 << 18)
-      : memory(size, std::byte{0xCD}), arena(memory), world(arena, limits) {}
+      : memory(size, std::byte{0x01}), arena(memory), world(arena, limits) {}
 
   std::vector<std::byte> memory;
   Arena arena;
@@ -60,6 +60,40 @@ TEST_F(WorldTest, AHandleFindsNothingOnceItsSlotIsReused) {
   world.destroy(old);
   world.remove<Health>(old);
   EXPECT_EQ(world.get<Health>(fresh)->value, 2);
+}
+
+TEST_F(WorldTest, OnlyTheLatestOfASlotsManyHandlesFindsItsComponent) {
+  const Query<const Health> query(world);
+  std::vector<Entity> handles{Entity(), Entity{0, 2}, Entity{0, UINT32_MAX}};
+  for (int use = 0; use < 300; ++use) {
+    const Entity latest = world.spawn(Health{use});
+    ASSERT_EQ(world.get<Health>(latest)->value, use);
+    ASSERT_EQ(query.get<Health>(latest), world.get<Health>(latest));
+    for (const Entity stale : handles) {
+      ASSERT_FALSE(world.has<Health>(stale) || query.get<Health>(stale)) << stale.generation;
+    }
+    world.destroy(latest);
+    handles.push_back(latest);
+  }
+}
+
+TEST_F(WorldTest, AComponentThatNoEntityWasGivenIsNeverFound) {
+  std::vector<Entity> entities;
+  for (int i = 0; i < 130; ++i) entities.push_back(world.spawn(Health{i}));
+  const auto any_has_speed = [&](const World& in) {
+    return std::ranges::any_of(entities, [&](Entity entity) { return in.has<Speed>(entity); });
+  };
+  EXPECT_FALSE(any_has_speed(world));
+  const auto snapshot = snapshot_of(world);
+  world.spawn(Speed{});
+  EXPECT_FALSE(any_has_speed(world));
+
+  TestWorld other;
+  other.world.spawn(Speed{});
+  ASSERT_TRUE(other.world.restore(snapshot));
+  EXPECT_FALSE(any_has_speed(other.world));
+  EXPECT_FALSE(other.world.has<Asleep>(entities.back()));
+  EXPECT_EQ(other.world.get<Health>(entities.back())->value, 129);
 }
 
 TEST_F(WorldTest, AGenerationThatWrapsNeverRevivesTheNullEntity) {
@@ -208,8 +242,13 @@ RC_GTEST_PROP(World, RandomOperationsAgreeWithAModelAcrossSnapshots, (std::uint6
   TestWorld test;
   World& world = test.world;
   Model model;
-  std::vector<Entity> known{world.spawn()};
-  model.slots.push_back({.generation = 1});
+  // Worn slots, in which look-ups are about to lose their short cut.
+  std::vector<Entity> known;
+  for (int slot = 0; slot < 4; ++slot) {
+    for (int use = random.between(0, 1) * 62; use > 0; --use) world.destroy(world.spawn());
+    known.push_back(world.spawn());
+    model.slots.push_back({.generation = known.back().generation});
+  }
   std::tuple saved{snapshot_of(world), model, known, world.hash()};
   const int spawn_weight = random.between(1, 20);
 
@@ -271,8 +310,16 @@ RC_GTEST_PROP(World, RandomOperationsAgreeWithAModelAcrossSnapshots, (std::uint6
       if (slot.health && !slot.asleep) awake.push_back(*slot.health);
     }
     RC_ASSERT(healths<Without<Asleep>>(world) == awake);
-    RC_ASSERT(std::ranges::all_of(
-        known, [&](Entity e) { return world.alive(e) == (model.find(e) != nullptr); }));
+    const Query<const Health, Without<Asleep>> awake_query(world);
+    RC_ASSERT(std::ranges::all_of(known, [&](Entity entity) {
+      const Model::Slot* slot = model.find(entity);
+      const Health* health = world.get<Health>(entity);
+      const Health* if_awake = awake_query.get<Health>(entity);
+      if (slot == nullptr) return !world.alive(entity) && !health && !if_awake;
+      return world.alive(entity) && world.has<Asleep>(entity) == slot->asleep &&
+             (health ? std::optional(health->value) : std::nullopt) == slot->health &&
+             if_awake == (slot->asleep ? nullptr : health);
+    }));
     RC_ASSERT(world.status().ok());
   }
 }

@@ -81,8 +81,10 @@ class Query {
     static_assert(index < sizeof...(Terms), "get<T> needs T among the query's terms.");
     using Result = std::conditional_t<TermAt<index>::writes, T, const T>;
     const detail::Source& from = sources_[index];
-    const bool found = contains(entity) && from.present.has(entity.slot);
-    return found ? reinterpret_cast<Result*>(from.values) + entity.slot : nullptr;
+    const bool found = slots_->has(entity, *from.column) &&
+                       fits<index>(entity.slot, std::index_sequence_for<Terms...>());
+    return found ? detail::never_null(reinterpret_cast<Result*>(from.values) + entity.slot)
+                 : nullptr;
   }
 
   [[nodiscard]] std::uint32_t count() const {
@@ -170,6 +172,14 @@ class Query {
     const detail::Source* next = sources_.data();
     ((bits &= detail::Term<Terms>::matching(next++->present.words[word])), ...);
     return bits;
+  }
+  /// Whether a slot that has the component of the term `Known` suits every term.
+  template <std::size_t Known, std::size_t... Index>
+  [[nodiscard]] bool fits(std::uint32_t slot, std::index_sequence<Index...> /*terms*/) const {
+    const auto present = [&](std::size_t term) -> detail::Word {
+      return term == Known || sources_[term].present.has(slot) ? 1 : 0;
+    };
+    return (TermAt<Index>::matching(present(Index)) & ... & 1U) != 0;
   }
   [[nodiscard]] detail::Word matches(std::uint32_t word) const {
     return slots_->occupied.words[word] & fitting(word);

@@ -49,23 +49,15 @@ class World {
   /// yet.
   template <class... Components>
   Entity spawn(const Components&... components) {
-    if (deferring_ != 0) [[unlikely]] {
-      return spawn_later(components...);
-    }
-    const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
-    if (slot >= slots_.capacity) [[unlikely]] {
-      return report_full();
-    }
-    return [&](auto*... columns) {
-      if (!(exists(columns) && ...)) [[unlikely]] {
-        return Entity();
+    return [&](const auto&... columns) {
+      const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
+      if (deferring_ != 0 || slot >= slots_.capacity || !(exists(&columns) && ...)) [[unlikely]] {
+        return spawn_with_care(Components(components)...);
       }
-      const Entity entity = slots_.next_in(slot);
-      slots_.occupy(entity);
-      slots_.no_free_below = slot + 1;
-      (put(*columns, slot, components), ...);
+      const Entity entity = occupy_first_free(slot);
+      (put(columns, entity, components), ...);
       return entity;
-    }(&column<Components, Role::component>()...);
+    }(find<Components, Role::component>()...);
   }
 
   /// Does nothing if the entity is already gone.
@@ -74,16 +66,16 @@ class World {
       defer({nullptr, entity, detail::Command::Kind::destroy});
     } else if (alive(entity)) {
       slots_.release(entity);
-      for (const detail::Bits& present : component_bits_) present.clear(entity.slot);
+      for (const detail::Column* column : components_) column->take_from(entity.slot);
     }
   }
 
   /// Adds the component, or replaces it. The entity must be alive.
   template <class T>
   void insert(Entity entity, const T& component) {
-    detail::Column& found = column<T, Role::component>();
+    const detail::Column& found = find<T, Role::component>();
     if (deferring_ == 0 && alive(entity) && exists(&found)) [[likely]] {
-      put(found, entity.slot, component);
+      put(found, entity, component);
     } else {
       insert(entity, storage_of<T, Role::component>(), &component);
     }
@@ -95,7 +87,7 @@ class World {
     if (deferring_ != 0) [[unlikely]] {
       remove(entity, storage_of<T, Role::component>());
     } else if (alive(entity)) {
-      find<T, Role::component>().present.clear(entity.slot);
+      find<T, Role::component>().take_from(entity.slot);
     }
   }
 
@@ -106,7 +98,7 @@ class World {
   template <class T>
   [[nodiscard]] T* get(Entity entity) {
     const detail::Column& found = find<T, Role::component>();
-    return alive(entity) && found.present.has(entity.slot) ? found.as<T>() + entity.slot : nullptr;
+    return slots_.has(entity, found) ? detail::never_null(found.as<T>() + entity.slot) : nullptr;
   }
   template <class T>
   [[nodiscard]] const T* get(Entity entity) const {
@@ -211,38 +203,59 @@ class World {
   [[nodiscard]] detail::Column& find() const {
     constexpr const Storage& storage = storage_of<T, TheRole>();
     detail::Column* first = buckets_[storage.name_hash % bucket_count];
-    return first->storage == &storage ? *first : find(storage);
+    if (first->storage == &storage) [[likely]]
+      return *first;
+    return find(storage);
   }
+  [[nodiscard, gnu::pure]] detail::Column& find(const Storage& storage) const;
   /// Makes the column if need be; `nothing_` if there is no memory for it.
-  template <class T, Role TheRole>
-  [[nodiscard]] detail::Column& column() {
-    constexpr const Storage& storage = storage_of<T, TheRole>();
-    detail::Column* first = buckets_[storage.name_hash % bucket_count];
-    return first->storage == &storage ? *first : column(storage);
-  }
-  [[nodiscard]] detail::Column& find(const Storage& storage) const;
   [[nodiscard]] detail::Column& column(const Storage& storage);
   [[nodiscard]] static bool exists(const detail::Column* column) {
     return column->storage != nullptr;
   }
 
   template <class T>
-  static void put(const detail::Column& column, std::uint32_t slot, const T& value) {
+  static void put(const detail::Column& column, Entity entity, const T& value) {
     if constexpr (detail::Interpolated<T>) {
-      if (!column.present.has(slot)) column.had_previous.clear(slot);
+      if (!column.present.has(entity.slot)) column.had_previous.clear(entity.slot);
     }
-    if constexpr (!std::is_empty_v<T>) new (column.as<T>() + slot) T(value);
-    column.present.set(slot);
+    if constexpr (!std::is_empty_v<T>) new (column.as<T>() + entity.slot) T(value);
+    column.give_to(entity);
   }
   static void put_bytes(const detail::Column& column, std::uint32_t slot, const void* value);
+  static void put_component(const detail::Column& column, Entity entity, const void* value);
 
-  template <class... Components>
-  [[gnu::noinline]] Entity spawn_later(const Components&... components) {
-    if (!(exists(&column<Components, Role::component>()) && ...)) return {};
-    const Entity entity = reserve(((sizeof(detail::Command) + sizeof components) + ... + 0));
-    if (entity) (insert(entity, storage_of<Components, Role::component>(), &components), ...);
+  void occupy(Entity entity) {
+    if (entity.slot >= slots_.used) use_slot(entity.slot);
+    slots_.occupy(entity);
+  }
+  Entity occupy_first_free(std::uint32_t slot) {
+    const Entity entity = slots_.next_in(slot);
+    occupy(entity);
+    slots_.no_free_below = slot + 1;
     return entity;
   }
+  /// The first that was never used.
+  void use_slot(std::uint32_t slot) {
+    slots_.used = slot + 1;
+    if (detail::Owners::kept && slot % detail::word_bits == 0) [[unlikely]] {
+      forget_owners(slot, detail::word_bits);
+    }
+  }
+  void forget_owners(std::uint32_t first_slot, std::uint32_t count);
+
+  /// A spawn that must wait, make a column or fail.
+  template <class... Components>
+  [[gnu::noinline]] Entity spawn_with_care(const Components&... components) {
+    const std::array<Part, sizeof...(Components)> parts{
+        Part{&storage_of<Components, Role::component>(), &components}...};
+    return spawn_parts(parts);
+  }
+  struct Part {
+    const Storage* storage;
+    const void* value;
+  };
+  Entity spawn_parts(std::span<const Part> parts);
   /// Queues a spawn, if there is also room for `more_bytes` of commands.
   Entity reserve(std::size_t more_bytes);
   [[nodiscard]] bool is_reserved(Entity entity) const;
@@ -256,7 +269,7 @@ class World {
 
   detail::Slots slots_;
   std::uint32_t deferring_ = 0;
-  std::span<detail::Bits> component_bits_;
+  std::span<const detail::Column*> components_;
   std::array<detail::Column*, bucket_count> buckets_{};
   detail::Column* first_column_ = nullptr;
   /// Stands in for every missing column, so that look-ups need no test for null.

@@ -34,10 +34,10 @@ class PaletteEntry {
   }
 
   [[nodiscard]] constexpr Color color() const { return Color::from_argb(argb_); }
-  [[nodiscard]] constexpr std::uint32_t argb() const { return argb_; }
+  [[nodiscard, gnu::always_inline]] constexpr std::uint32_t argb() const { return argb_; }
   /// All that an RGB565 canvas needs, in one load. From the top: how much shows through, in 32nds
   /// (5 bits); green (6); zeros (5); the RGB565 pixel (16). All ones if it is too faint to show.
-  [[nodiscard]] constexpr std::uint32_t packed() const { return packed_; }
+  [[nodiscard, gnu::always_inline]] constexpr std::uint32_t packed() const { return packed_; }
 
   friend constexpr bool operator==(PaletteEntry, PaletteEntry) = default;
 

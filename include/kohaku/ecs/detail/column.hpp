@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <kohaku/ecs/detail/owners.hpp>
 #include <kohaku/ecs/storage.hpp>
 
 namespace kohaku::detail {
@@ -17,6 +18,16 @@ inline constexpr Word full_word = ~Word{0};
 
 constexpr std::uint32_t words_for(std::uint32_t slots) {
   return (slots + word_bits - 1) / word_bits;
+}
+
+/// Rounds up to whole words.
+constexpr std::uint32_t slots_in_words(std::uint32_t slots) { return words_for(slots) * word_bits; }
+
+/// Lets the compiler drop the caller's test of a pointer that was found.
+template <class T>
+[[nodiscard, gnu::always_inline]] inline T* never_null(T* pointer) {
+  if (pointer == nullptr) __builtin_unreachable();
+  return pointer;
 }
 
 struct Bits {
@@ -35,6 +46,7 @@ struct Column {
   const Storage* storage = nullptr;
   std::byte* values = nullptr;
   Bits present;
+  Owners owners;  ///< Of a component.
 
   // Interpolated types: the values before the last step. They are no part of the game's state.
   std::byte* previous = nullptr;
@@ -48,6 +60,15 @@ struct Column {
 
   Column* next = nullptr;  ///< By role, then name: the order of hashes, snapshots and traces.
   Column* next_in_bucket = nullptr;
+
+  void give_to(Entity entity) const {
+    present.set(entity.slot);
+    owners.set(entity);
+  }
+  void take_from(std::uint32_t slot) const {
+    present.clear(slot);
+    owners.clear(slot);
+  }
 
   [[nodiscard]] std::byte* at(std::uint32_t slot) const {
     return values + std::size_t{slot} * storage->type->size;

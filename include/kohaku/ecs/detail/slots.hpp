@@ -21,6 +21,16 @@ struct Slots {
     return entity.slot < used && table[entity.slot] == entity.generation;
   }
 
+  /// Whether the entity is alive and has a value in that column.
+  [[nodiscard, gnu::always_inline]] bool has(Entity entity, const Column& column) const {
+    if constexpr (!Owners::kept) return alive(entity) && column.present.has(entity.slot);
+    const Owners owners = column.owners;  // likewise
+    const std::uint32_t* table = generations;
+    if (entity.slot >= used) [[unlikely]]
+      return false;
+    return owners.include(entity, table);
+  }
+
   /// The entity that a spawn in this free slot would make.
   [[nodiscard]] Entity next_in(std::uint32_t slot) const {
     return {slot, slot < used ? generations[slot] + 1 : 1};
@@ -28,15 +38,15 @@ struct Slots {
 
   /// The lowest free slot from `start` on; `capacity` or more if there is none.
   [[nodiscard]] std::uint32_t first_free(std::uint32_t start) const {
-    if (count == used || start >= used) return start > used ? start : used;
-    return occupied.has(start) ? search_free(start) : start;
+    const bool taken = start < used && generations[start] % 2 != 0;
+    return taken ? search_free(start) : start;
   }
-  [[nodiscard]] std::uint32_t search_free(std::uint32_t start) const;
+  [[nodiscard, gnu::pure]] std::uint32_t search_free(std::uint32_t start) const;
 
+  /// The slot is below `used`.
   void occupy(Entity entity) {
     generations[entity.slot] = entity.generation;
     occupied.set(entity.slot);
-    if (entity.slot >= used) used = entity.slot + 1;
     ++count;
   }
 
