@@ -75,6 +75,8 @@ class Minima final : public benchmark::BenchmarkReporter {
 void time_case(const std::string& name, const Case& the_case, int repetitions, Timings& timings) {
   constexpr double seconds_a_repetition = 0.004;
   const clockid_t clock = the_case.wall_clock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
+  // On a shared machine, two cores are seldom undisturbed at the same time.
+  if (the_case.wall_clock) repetitions *= 12;
   for (const auto& [side_name, make] : the_case.sides) {
     const auto repeat = [clock, side = std::shared_ptr(make())](benchmark::State& state) {
       // Once untimed, to fill the caches that the other sides have emptied.

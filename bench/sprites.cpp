@@ -38,8 +38,10 @@ SpriteGame::SpriteGame(int count, const PanelProfile& profile, Executor* executo
     : target_(profile.size, profile.format) {
   engine_.app().display({.view = profile.size, .background = backdrop});
   engine_.app().make_service<Scene>(Scene{profile.size, image_of(argb_)});
-  host::require(engine_.start({.name = "sprites", .build = build},
-                              {.screen = {this, profile}, .executor = executor}));
+  // As on the desktop, a window is painted in place and a board's panel gets its pixels sent.
+  const Screen screen{this, profile, {}, profile.high_byte_first ? Surface() : target_.surface()};
+  host::require(
+      engine_.start({.name = "sprites", .build = build}, {.screen = screen, .executor = executor}));
   Random random;
   for (int i = 0; i < count; ++i) engine_.world().spawn(Flight::random(random, profile.size));
 }

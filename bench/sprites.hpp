@@ -31,7 +31,7 @@ class SpriteGame final : Panel {
   void frame();
 
   [[nodiscard]] Engine& engine() { return engine_; }
-  /// The panel's memory, to which every window is copied.
+  /// The panel's memory.
   [[nodiscard]] const Target& target() const { return target_; }
 
  private:

@@ -28,12 +28,6 @@ std::string without_comment(std::string_view line) {
   return kept;
 }
 
-std::vector<std::string> names_of(const Type& type) {
-  std::vector<std::string> names;
-  for (const Member& member : type.members) names.emplace_back(member.name);
-  return names;
-}
-
 }  // namespace
 
 /// Reads one line.

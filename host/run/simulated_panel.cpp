@@ -28,6 +28,12 @@ void SimulatedPanel::reset(const PanelProfile& profile) {
   as_sent_.reserve(pixels * sizeof(std::uint32_t));
   windows_.reserve(pixels / 16);
   in_flight_ = {};
+  shared_ = false;
+}
+
+Surface SimulatedPanel::share_memory() {
+  shared_ = true;
+  return surface_;
 }
 
 bool SimulatedPanel::refuse(const Rect& window, const char* reason) {
@@ -47,7 +53,8 @@ bool SimulatedPanel::send(const Rect& window, Bytes pixels) {
       window.height % unit.height != 0) {
     return refuse(window, "is misaligned");
   }
-  if (std::cmp_not_equal(pixels.size(), window.area() * bytes_per_pixel(profile_.format))) {
+  const int bytes = shared_ ? 0 : window.area() * bytes_per_pixel(profile_.format);
+  if (std::cmp_not_equal(pixels.size(), bytes)) {
     return refuse(window, "came with the wrong number of bytes");
   }
   in_flight_ = pixels;

@@ -10,13 +10,22 @@ namespace kohaku::host {
 struct ThreadPool::Job {
   FunctionRef<void(std::size_t)> task;
   std::size_t count;
-  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> taken = 0;
+  std::atomic<std::size_t> taken_by_helpers = 0;
   int helpers = 0;
 
-  void take_tasks() noexcept {
-    // Relaxed, so that the counter hides no race between tasks from ThreadSanitizer.
-    const auto take = [&] { return next.fetch_add(1, std::memory_order_relaxed); };
-    for (std::size_t index = take(); index < count; index = take()) task(index);
+  // The two work towards each other, so that a task tends to find its data in the cache that had
+  // it in the last frame.
+  void work_as_caller() noexcept {
+    for (std::size_t index = 0; count_up(taken) < count; ++index) task(index);
+  }
+  void work_as_helper() noexcept {
+    while (count_up(taken) < count) task(count - 1 - count_up(taken_by_helpers));
+  }
+
+  /// Relaxed, so that the counter hides no race between tasks from ThreadSanitizer.
+  static std::size_t count_up(std::atomic<std::size_t>& counter) {
+    return counter.fetch_add(1, std::memory_order_relaxed);
   }
 };
 
@@ -46,7 +55,7 @@ void ThreadPool::run(std::size_t count, FunctionRef<void(std::size_t)> task) {
   open_jobs_.push_back(&job);
   lock.unlock();
   for (std::size_t i = 1; i < std::min(count, helpers_.size() + 1); ++i) job_opened_.notify_one();
-  job.take_tasks();
+  job.work_as_caller();
   lock.lock();
   std::erase(open_jobs_, &job);
   helper_left_.wait(lock, [&] { return job.helpers == 0; });
@@ -60,7 +69,7 @@ void ThreadPool::serve() {
     Job* job = open_jobs_.back();
     ++job->helpers;
     lock.unlock();
-    job->take_tasks();
+    job->work_as_helper();
     lock.lock();
     std::erase(open_jobs_, job);
     if (--job->helpers == 0) helper_left_.notify_all();

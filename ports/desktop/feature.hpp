@@ -46,6 +46,8 @@ struct Run {
   bool live_input = true;  ///< Off while a recording supplies the input.
   bool paused = false;     ///< The game's clock stands still; frames are still drawn.
 
+  /// Gives the engine a black panel. Without `--panel` it paints straight into that one's memory.
+  void attach_panel(PanelProfile profile);
   /// Posts an event from the player, unless a recording plays.
   void post(Duration time, const InputEvent& event);
   /// Tells the features that what follows no longer comes from the seed and the inputs alone.

@@ -11,6 +11,12 @@
 
 namespace kohaku::desktop {
 
+void Run::attach_panel(PanelProfile profile) {
+  panel.reset(profile);
+  const Surface framebuffer = options.panel ? Surface() : panel.share_memory();
+  host::require(engine.attach({&panel, profile, options.mounting, framebuffer}));
+}
+
 void Run::post(Duration time, const InputEvent& event) {
   if (live_input) host::require(engine.post(time, event));
 }
@@ -92,7 +98,7 @@ void play(Run& run) {
   const Screen screen{&run.panel, options.panel.value_or(PanelProfile()), options.mounting};
   host::require(
       run.engine.start(run.game, {options.seed.value_or(1), choices, screen, run.executor}));
-  run.panel.reset(run.engine.renderer().screen().profile);
+  run.attach_panel(run.engine.renderer().screen().profile);
   run.engine.renderer().set_full_redraw(options.full_redraw);
 
   std::optional<Window> window;

@@ -82,8 +82,7 @@ void Window::follow_size() {
   if (surface == nullptr) fail_with_sdl_error("cannot draw on the window");
   const Size size{std::clamp(surface->w, 1, 8192), std::clamp(surface->h, 1, 8192)};
   if (run_.options.panel || size == run_.panel.profile().size) return;
-  run_.panel.reset(panels::window(size));
-  host::require(run_.engine.attach({&run_.panel, run_.panel.profile(), run_.options.mounting}));
+  run_.attach_panel(panels::window(size));
 }
 
 void Window::show() {

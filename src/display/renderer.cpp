@@ -16,7 +16,12 @@ bool is_possible(Size size) {
   return !size.empty() && size.width <= largest_side && size.height <= largest_side;
 }
 
-Status check(const Display& display, const PanelProfile& panel) {
+bool is_swapped(const PanelProfile& panel) {
+  return panel.high_byte_first && panel.format == PixelFormat::rgb565;
+}
+
+Status check(const Display& display, const Screen& screen) {
+  const PanelProfile& panel = screen.profile;
   if (!is_possible(display.view) || !is_possible(panel.size) ||
       !(display.canvas.empty() || is_possible(display.canvas))) {
     return Status(Error::bad_display, "each side of a view, canvas or panel must be 1 to ",
@@ -30,6 +35,13 @@ Status check(const Display& display, const PanelProfile& panel) {
   }
   if (panel.format == PixelFormat::argb8888 || display.format == PixelFormat::argb8888) {
     return Status(Error::bad_display, "a canvas or panel is rgb565 or xrgb8888, without alpha");
+  }
+  const Surface& memory = screen.framebuffer;
+  if (memory.pixels != nullptr &&
+      (memory.area != Rect::of(panel.size) || memory.stride < panel.size.width ||
+       memory.format != panel.format || is_swapped(panel))) {
+    return Status(Error::bad_display,
+                  "a framebuffer needs its panel's size and format, and no high_byte_first");
   }
   return {};
 }
@@ -64,7 +76,7 @@ Renderer::Renderer(Arena& arena, Arena& scratch, const Limits& limits, const Pac
 Status Renderer::attach(const Display& display, const Screen& screen) {
   screen_.panel = nullptr;
   stale_ = true;
-  if (Status status = check(display, screen.profile); !status) return status;
+  if (Status status = check(display, screen); !status) return status;
   screen_ = screen;
   layout_ = Layout(display, screen.profile.size, screen.mounting);
   format_ = display.format.value_or(screen.profile.format);
@@ -167,9 +179,12 @@ void Renderer::send_window(const Rect& window) {
   const int rows = rows_per_band(window);
   for (int top = window.y; top < window.bottom(); top += rows) {
     const Rect band{window.x, top, window.width, std::min(rows, window.bottom() - top)};
-    fill_band(band, buffers_[0].data());
+    const PixelFormat format = screen_.profile.format;
+    const bool in_place = screen_.framebuffer.pixels != nullptr;
+    fill_band(in_place ? screen_.framebuffer.clipped(band)
+                       : Surface{buffers_[0].data(), band.width, band, format});
     finish_transfer();
-    const int size = band.area() * bytes_per_pixel(screen_.profile.format);
+    const int size = in_place ? 0 : band.area() * bytes_per_pixel(format);
     in_flight_ = true;
     if (!screen_.panel->send(band,
                              std::as_bytes(buffers_[0]).first(static_cast<std::size_t>(size)))) {
@@ -185,16 +200,15 @@ void Renderer::finish_transfer() {
   if (std::exchange(in_flight_, false) && !screen_.panel->wait()) stale_ = true;
 }
 
-void Renderer::fill_band(const Rect& band, void* pixels) const {
-  const PanelProfile& panel = screen_.profile;
-  const Rect shown = layout_.to_canvas(band);
-  const Surface canvas{needs_staging() ? staging_.data() : pixels, shown.width, shown, format_};
+void Renderer::fill_band(const Surface& band) const {
+  const Rect shown = layout_.to_canvas(band.area);
+  const Surface canvas = needs_staging() ? Surface{staging_.data(), shown.width, shown, format_}
+                                         : Surface{band.pixels, band.stride, shown, format_};
   paint(canvas);
-  if (needs_staging())
-    detail::convert_band(layout_, canvas, {pixels, band.width, band, panel.format});
-  if (panel.high_byte_first && panel.format == PixelFormat::rgb565) {
-    detail::kernels().swap_bytes(static_cast<detail::Pixel16*>(pixels),
-                                 static_cast<std::size_t>(band.area()));
+  if (needs_staging()) detail::convert_band(layout_, canvas, band);
+  if (is_swapped(screen_.profile)) {
+    detail::kernels().swap_bytes(static_cast<detail::Pixel16*>(band.pixels),
+                                 static_cast<std::size_t>(band.area.area()));
   }
 }
 

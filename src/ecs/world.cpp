@@ -105,8 +105,8 @@ Column& World::column(const Storage& storage) {
   }
 
   const std::array counts{limits_.entities, std::uint32_t{1}, limits_.events};
-  Column* made = arena_.make<Column>(
-      Column{.storage = &storage, .present = {}, .owners = {}, .had_previous = {}});
+  Column* made =
+      arena_.make<Column>(Column{.storage = &storage, .present = {}, .had_previous = {}});
   std::span<const Column*> room = components_;
   const bool is_component = storage.role == Role::component;
   if (is_component && room.size() % component_batch == 0) {

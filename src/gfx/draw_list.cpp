@@ -1,9 +1,47 @@
 #include <algorithm>
+#include <array>
+#include <kohaku/base/bytes.hpp>
 #include <kohaku/gfx/draw_list.hpp>
 
 namespace kohaku {
 
 using detail::DrawEntry;
+
+namespace {
+
+/// Which shapes are in sight is hard to predict, and a long list is not in the cache. So where both
+/// cost time, a batch is picked out without a branch and fetched ahead.
+template <class Visit>
+void each_in_sight(std::span<const DrawEntry> entries, Rect area, Bytes shapes, Visit visit) {
+  const int right = area.right();
+  const int bottom = area.bottom();
+  // Each is negative if the two meet in that direction.
+  const auto rows = [&](const DrawEntry& at) { return (at.top - bottom) & (area.y - at.bottom); };
+  const auto columns = [&](const DrawEntry& at) { return (at.left - right) & (area.x - at.right); };
+  if constexpr (sizeof(void*) < 8) {
+    for (const DrawEntry& entry : entries) {
+      if (rows(entry) < 0 && columns(entry) < 0) visit(entry);
+    }
+    return;
+  }
+  constexpr std::size_t cache_line = 64;
+  std::array<const DrawEntry*, 16> batch;  // NOLINT(*-member-init): only what is used is set
+  for (auto next = entries.begin(); next != entries.end();) {
+    std::size_t count = 0;
+    for (; next != entries.end() && count < batch.size(); ++next) {
+      batch[count] = &*next;
+      count += static_cast<unsigned>(rows(*next) & columns(*next)) >> 31U;
+    }
+    for (const DrawEntry* entry : std::span(batch).first(count)) {
+      const std::size_t offset = entry->offset;
+      __builtin_prefetch(&shapes[offset]);
+      __builtin_prefetch(&shapes[std::min(offset + cache_line, shapes.size() - 1)]);
+    }
+    for (const DrawEntry* entry : std::span(batch).first(count)) visit(*entry);
+  }
+}
+
+}  // namespace
 
 void DrawList::clear() { front_ = count_ = needed_ = 0; }
 
@@ -51,15 +89,11 @@ void DrawList::paint(const Surface& surface, Color background) const {
   });
   if (hiding == all.rend()) surface.clear(background);
 
-  for (auto entry = hiding == all.rend() ? all.begin() : hiding.base() - 1; entry != all.end();
-       ++entry) {
-    // Both differences are negative if the rows meet. Tested alone, each is hard to predict.
-    const bool rows_meet = ((entry->top - bottom) & (area.y - entry->bottom)) < 0;
-    if (rows_meet && entry->left < right && entry->right > area.x) {
-      const detail::Drawn& shape = drawn(*entry);
-      shape.type->paint(shape, surface.clipped(entry->bounds()));
-    }
-  }
+  const DrawEntry* first = hiding == all.rend() ? all.data() : &*hiding;
+  each_in_sight({first, all.data() + all.size()}, area, memory_, [&](const DrawEntry& entry) {
+    const detail::Drawn& shape = drawn(entry);
+    shape.type->paint(shape, surface.clipped(entry.bounds()));
+  });
 }
 
 }  // namespace kohaku

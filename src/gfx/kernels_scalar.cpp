@@ -90,6 +90,13 @@ void blend_rows(const Block<Pixel>& to, Rows<Pixel32> from) {
   __asm__("rev16 %0, %0" : "+l"(pair));  // GCC does not find it
 #elif defined(__riscv_zbb)
   pair = std::rotl(__builtin_bswap32(pair), 16);
+#elif defined(__riscv)
+  // Six instructions, where masks take seven. The shift puts both high bytes in their places.
+  const std::uint32_t before = pair;
+  auto* bytes = reinterpret_cast<std::uint8_t*>(&pair);
+  pair = before >> 8U;
+  bytes[1] = static_cast<std::uint8_t>(before);
+  bytes[3] = static_cast<std::uint8_t>(before >> 16U);
 #else
   pair = (pair & 0x00FF00FFU) << 8U | (pair >> 8U & 0x00FF00FFU);
 #endif

@@ -5,23 +5,6 @@
 namespace kohaku::detail {
 namespace {
 
-/// `Slope` must hold `(to.x - from.x) * 0x10000`.
-template <class Slope>
-Edge edge_between(Subpixel from, Subpixel to, int row) {
-  const int first = Subpixel::pixel_from(from.y);
-  const Slope slope = Slope{to.x - from.x} * 0x10000 / (to.y - from.y);
-  const auto step = static_cast<std::uint32_t>(slope);
-  // The way to the first row's centre is no longer than the side, so this product fits too.
-  const Slope to_first =
-      slope * (first * Subpixel::per_pixel + Subpixel::half - from.y) >> Subpixel::bits;
-  // Offset so that dropping the fraction gives `pixel_from`.
-  const std::uint32_t start =
-      (static_cast<std::uint32_t>(from.x) << (16 - Subpixel::bits)) + 0x7FFF;
-  return {
-      start + static_cast<std::uint32_t>(to_first) + step * static_cast<std::uint32_t>(row - first),
-      step};
-}
-
 [[gnu::noinline]] Edge long_edge_between(Subpixel from, Subpixel to, int row) {
   return edge_between<std::int64_t>(from, to, row);
 }

@@ -38,6 +38,23 @@ struct Edge {
   void descend(int rows) { x += step * static_cast<std::uint32_t>(rows); }
 };
 
+/// `Edge::between`, for a `Slope` that holds `(to.x - from.x) * 0x10000`.
+template <class Slope>
+[[nodiscard, gnu::always_inline]] inline Edge edge_between(Subpixel from, Subpixel to, int row) {
+  const int first = Subpixel::pixel_from(from.y);
+  const Slope slope = Slope{to.x - from.x} * 0x10000 / (to.y - from.y);
+  const auto step = static_cast<std::uint32_t>(slope);
+  // The way to the first row's centre is no longer than the side, so this product fits too.
+  const Slope to_first =
+      slope * (first * Subpixel::per_pixel + Subpixel::half - from.y) >> Subpixel::bits;
+  // Offset so that dropping the fraction gives `pixel_from`.
+  const std::uint32_t start =
+      (static_cast<std::uint32_t>(from.x) << (16 - Subpixel::bits)) + 0x7FFF;
+  return {
+      start + static_cast<std::uint32_t>(to_first) + step * static_cast<std::uint32_t>(row - first),
+      step};
+}
+
 /// The rows from `top` up to `bottom`, between two straight sides.
 struct Trapezoid {
   int top;
@@ -82,7 +99,7 @@ struct Parts {
 void scan_polygon(std::span<const Subpixel> corners, const Rect& clip,
                   FunctionRef<void(const Trapezoid&)> paint);
 
-/// The same pixels for a triangle, with much less work and one call.
+/// The same pixels for a triangle under 2,048 pixels wide, with much less work and one call.
 template <class Paint>
 [[gnu::always_inline]] inline void scan_triangle(Subpixel a, Subpixel b, Subpixel c,
                                                  const Rect& clip, Paint paint) {
@@ -98,21 +115,27 @@ template <class Paint>
   const int bottom = std::min(std::max(left_end, right_end), clip.bottom());
   if (top >= bottom) return;
   const int middle = std::min(std::min(left_end, right_end), bottom);
+  constexpr auto side = edge_between<std::int32_t>;
+  Edge left = left_end > top ? side(a, c, top) : side(c, b, top);
+  Edge right = right_end > top ? side(a, b, top) : side(b, c, top);
   std::array<Trapezoid, 2> parts;  // NOLINT(*-member-init): only what is used is set
-  auto& [upper, lower] = parts;
-  upper = {top, middle > top ? middle : bottom,
-           left_end > top ? Edge::between(a, c, top) : Edge::between(c, b, top),
-           right_end > top ? Edge::between(a, b, top) : Edge::between(b, c, top)};
-  if (upper.bottom == bottom) return paint(Parts(upper));
-  lower = {middle, bottom, upper.left, upper.right};
-  if (left_end == middle) {
-    lower.left = Edge::between(c, b, middle);
-    lower.right.descend(middle - top);
-  } else {
-    lower.left.descend(middle - top);
-    lower.right = Edge::between(b, c, middle);
+  // Field by field, or a Cortex-M0 would call `memcpy`.
+  const auto rows = [&](int from, int to) {
+    return Trapezoid{from, to, {left.x, left.step}, {right.x, right.step}};
+  };
+  const bool bends = middle > top && middle < bottom;
+  parts[0] = rows(top, bends ? middle : bottom);
+  if (bends) {
+    if (left_end == middle) {
+      left = side(c, b, middle);
+      right.descend(middle - top);
+    } else {
+      left.descend(middle - top);
+      right = side(b, c, middle);
+    }
+    parts[1] = rows(middle, bottom);
   }
-  paint(Parts(parts.data(), 2));
+  paint(Parts(parts.data(), bends ? 2 : 1));
 }
 
 }  // namespace kohaku::detail

@@ -101,7 +101,8 @@ class TrianglePainter {
         small_(small) {}
 
   /// `inside` says that all three sources keep `source_margin` from the texture's border.
-  void operator()(const Vertex& a, const Vertex& b, const Vertex& c, bool inside) const {
+  [[gnu::always_inline]] void operator()(const Vertex& a, const Vertex& b, const Vertex& c,
+                                         bool inside) const {
     if (!small_) return paint_any(a, b, c);
     const Sides<std::int32_t> sides(a, b, c);
     if (!is_usual(sides)) return paint_any(a, b, c);

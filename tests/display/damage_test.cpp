@@ -64,6 +64,43 @@ RC_GTEST_PROP(Damage, ThePartialPictureEqualsAFullRedrawAtEveryRotation, (std::u
   }
 }
 
+RC_GTEST_PROP(Damage, AFramebufferHoldsWhatAPanelWouldBeSentAndNoMore, (std::uint64_t seed)) {
+  Random random = Random::seeded(seed);
+  const Images images(random);
+  const Display display = any_display(random);
+  PanelProfile panel = any_panel(random);
+  panel.high_byte_first = false;
+  const Mounting mounting{static_cast<Rotation>(random.below(2) * random.below(4))};
+  const Rect area = Rect::of(panel.size);
+  const Rect with_border{-9, -1, area.width + 18, area.height + 2};
+  std::vector<std::uint32_t> memory(with_border.area());
+  const Surface all{memory.data(), with_border.width, with_border, panel.format};
+  all.clear(red);
+
+  Stage sent(display, panel, mounting, 3000);
+  Stage in_place(display, panel, mounting, 3000);
+  static_cast<void>(in_place.panel.share_memory());  // so that it refuses any pixels
+  RC_ASSERT(in_place.renderer.attach(display, {&in_place.panel, panel, mounting, all.clipped(area)})
+                .ok());
+  std::vector<Thing> things;
+  while (things.size() < 22) things.emplace_back(random);
+  const auto draw = [&](Canvas& canvas) {
+    for (const Thing& thing : things) thing.draw(canvas, images);
+  };
+  for (int frame = 0; frame < 4; ++frame, change_something(things, random)) {
+    sent.frame(draw);
+    in_place.frame(draw);
+    RC_ASSERT(in_place.panel.windows() == sent.panel.windows());
+  }
+  int wrong = 0;
+  for (int y = with_border.y; y < with_border.bottom(); ++y) {
+    for (int x = with_border.x; x < with_border.right(); ++x) {
+      wrong += all.color_at({x, y}) == (area.contains(Point{x, y}) ? sent.at(x, y) : red) ? 0 : 1;
+    }
+  }
+  RC_ASSERT(wrong == 0);
+}
+
 RC_GTEST_PROP(Kernels, VectorAndScalarAgreeBitForBit, (std::uint64_t seed)) {
   Random random = Random::seeded(seed);
   const Images images(random);

@@ -62,6 +62,23 @@ TEST(Panel, ABufferThatDoesNotFitIsANamedError) {
   EXPECT_THAT(failure_of([&] { stage.frame(too_much); }), HasSubstr("raise Limits::draw_bytes"));
 }
 
+TEST(Panel, AFramebufferThatDoesNotSuitItIsANamedError) {
+  const PanelProfile profile{.size = {16, 8}};
+  Stage stage(profile);
+  const Surface good = stage.panel.share_memory();
+  const auto attach = [&](const PanelProfile& panel, const Surface& framebuffer) {
+    return stage.renderer.attach({.view = panel.size}, {&stage.panel, panel, {}, framebuffer});
+  };
+  EXPECT_TRUE(attach(profile, good));
+  for (const Status& status : {attach(profile, good.clipped({0, 0, 16, 7})),
+                               attach(profile, {good.pixels, 15, good.area, good.format}),
+                               attach(profile, {good.pixels, 16, good.area, PixelFormat::xrgb8888}),
+                               attach({.size = profile.size, .high_byte_first = true}, good)}) {
+    EXPECT_EQ(status.error(), Error::bad_display);
+    EXPECT_THAT(std::string(status.message()), HasSubstr("framebuffer"));
+  }
+}
+
 TEST(SimulatedPanel, RefusesWhatARealOneWouldGarble) {
   std::array<std::byte, 16> pixels{};
   const auto fault_of = [&](const Rect& window, bool touched) {

@@ -32,6 +32,11 @@ Images::Images(Random& random) {
   add(indices.data(), ImageFormat::indexed8, false);
   all.back().palette = palette.data();
   all.back().palette_size = palette.size();
+  for (const PaletteEntry entry : palette)
+    solid_palette.emplace_back(entry.color().with_alpha(255));
+  all.push_back(all.back());
+  all.back().palette = solid_palette.data();
+  all.back().opaque = true;
 }
 
 Thing::Thing(Random& random)

@@ -60,6 +60,7 @@ struct Images {
   std::vector<std::uint32_t> solid;
   std::vector<std::uint8_t> indices;
   std::vector<PaletteEntry> palette;
+  std::vector<PaletteEntry> solid_palette;
   std::vector<Image> all;
 };
 

@@ -64,6 +64,7 @@ class Panel {
  public:
   /// Starts a transfer, and may return before it ends. The pixels are rows from the top, with no
   /// gap, and stay untouched until `wait` has returned. There is a `wait` between any two sends.
+  /// With a `Screen::framebuffer` there are no pixels: the window has been painted there.
   virtual bool send(const Rect& window, Bytes pixels) = 0;
   /// Returns once the last transfer has ended.
   virtual bool wait() { return true; }

@@ -17,6 +17,9 @@ struct Screen {
   Panel* panel = nullptr;  ///< Null to describe frames without sending them.
   PanelProfile profile{};
   Mounting mounting{};
+  /// Optional: memory that holds the whole picture between frames, and is not shown while a frame
+  /// is made. Windows are then painted right there, and `Panel::send` is given no pixels.
+  Surface framebuffer{};
 };
 
 struct BusUse {
@@ -62,7 +65,7 @@ class Renderer {
   [[nodiscard]] bool needs_staging() const;
   [[nodiscard]] int rows_per_band(const Rect& window) const;
   void send_window(const Rect& window);
-  void fill_band(const Rect& band, void* pixels) const;
+  void fill_band(const Surface& band) const;
   void finish_transfer();
 
   Arena& arena_;

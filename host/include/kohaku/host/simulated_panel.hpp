@@ -17,6 +17,9 @@ class SimulatedPanel final : public Panel {
   /// Also after a change of size. The picture starts black.
   void reset(const PanelProfile& profile);
 
+  /// For `Screen::framebuffer`. Until the next `reset`, windows must come without pixels.
+  [[nodiscard]] Surface share_memory();
+
   bool send(const Rect& window, Bytes pixels) override;
   bool wait() override;
   void begin_frame() override { windows_.clear(); }
@@ -45,6 +48,7 @@ class SimulatedPanel final : public Panel {
   Bytes in_flight_;
   std::vector<std::byte> as_sent_;
   std::string fault_;
+  bool shared_ = false;
 };
 
 }  // namespace kohaku::host

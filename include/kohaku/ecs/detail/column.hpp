@@ -46,14 +46,17 @@ struct Column {
   const Storage* storage = nullptr;
   std::byte* values = nullptr;
   Bits present;
-  Owners owners;  ///< Of a component.
+  // Ports size their memory by what the engine needed, so a board's column must not grow.
+  union {
+    Owners owners{};         ///< Of components.
+    std::uint16_t* senders;  ///< Of events.
+  };
 
   // Interpolated types: the values before the last step. They are no part of the game's state.
   std::byte* previous = nullptr;
   Bits had_previous;
 
   // Events: the first `old_events` are from the step before.
-  std::uint16_t* senders = nullptr;
   std::uint32_t events = 0;
   std::uint32_t old_events = 0;
   bool overflowed = false;

@@ -18,7 +18,7 @@ struct Owners {
   /// Not a plain byte, whose stores the compiler would have to take for changes to anything.
   enum class Mark : std::int8_t { nobody = -1, late_generation = -2 };
 
-  Mark* marks = nullptr;  ///< They mean something as far as the last bit word with a used slot.
+  Mark* marks;  ///< They mean something as far as the last bit word with a used slot.
 
   /// The entity's slot is in use. `generations` are those of the slots.
   [[nodiscard, gnu::always_inline]] bool include(Entity entity,
