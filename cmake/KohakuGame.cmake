@@ -39,6 +39,18 @@ function(kohaku_check_assets name folder baked)
   endif()
 endfunction()
 
+# With link-time optimisation, GCC 12 can decide that a function never reads an argument whose
+# members it only passes on by value, and drop what the caller stored there.
+function(kohaku_guard_against_lto target)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  get_directory_property(options COMPILE_OPTIONS)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 11
+     AND (CMAKE_INTERPROCEDURAL_OPTIMIZATION OR CMAKE_INTERPROCEDURAL_OPTIMIZATION_${type}
+          OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES -flto))
+    target_compile_options(${target} PUBLIC -fno-ipa-modref)
+  endif()
+endfunction()
+
 function(kohaku_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 game "NO_INSPECTOR" "ASSETS;BOARD_MEMORY" "SOURCES;GENERATOR")
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
@@ -56,6 +68,7 @@ function(kohaku_add_game name)
   add_dependencies(${name}_game ${name}_assets)
   target_include_directories(${name}_game SYSTEM PUBLIC "${baked}")
   target_link_libraries(${name}_game PUBLIC kohaku::core)
+  kohaku_guard_against_lto(${name}_game)
   set_target_properties(${name}_game PROPERTIES
     KOHAKU_ASSETS "${game_ASSETS}" KOHAKU_BAKED "${baked}" KOHAKU_BOARD_MEMORY "${game_BOARD_MEMORY}"
     KOHAKU_NO_INSPECTOR ${game_NO_INSPECTOR})

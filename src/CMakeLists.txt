@@ -4,6 +4,10 @@ target_include_directories(kohaku_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 target_compile_features(kohaku_core PUBLIC cxx_std_20)
 target_compile_options(kohaku_core PRIVATE -fno-exceptions -ffunction-sections -fdata-sections)
+kohaku_guard_against_lto(kohaku_core)
+
+# GCC would read a Rect as one vector just after writing it in parts, which stalls the processor.
+target_compile_options(kohaku_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 # Reading libc++ takes most of each file's time.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

@@ -74,6 +74,7 @@ links_no_heap_or_float() {
 need build targets
 build release koi pong kohaku
 for target in "${targets[@]}"; do build_for "$target" koi pong; done
+build m4-lto pong
 rm -rf "$out"
 mkdir -p "$out"
 
@@ -87,6 +88,8 @@ for name in koi-weather pong-match; do
   agree "$name" mosaico 60 clang scalar aarch64 wasm rv32 m4
   agree "$name" st7789 30 m0
 done
+# Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.
+agree pong-match mosaico 60 m4-lto
 
 for game in koi pong; do
   links_no_heap_or_float riscv64-unknown-elf-nm "$root/build/rv32/bin/$game"

@@ -66,7 +66,7 @@ extern "C" [[noreturn]] void reset() {
   boot();
 }
 
-extern "C" void handle_exception(std::uint32_t address, std::uint32_t number) {
+extern "C" [[gnu::used]] void handle_exception(std::uint32_t address, std::uint32_t number) {
   constexpr std::uint32_t system_tick = 15;
   if (number != system_tick) report_fault(address);
   take_sample(address);
