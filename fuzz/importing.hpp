@@ -7,6 +7,7 @@
 #include <kohaku/host/failure.hpp>
 #include <kohaku/pack/sheet.hpp>
 
+#include "common/temporary_folder.hpp"
 #include "import/render.hpp"
 
 namespace kohaku::fuzz {
@@ -44,25 +45,10 @@ inline void bake_and_open(const bake::Importer& importer, bake::Import& import) 
 }
 
 /// A folder of its own with the one image that sheets find beside them.
-class Folder {
- public:
-  Folder() {
-    std::string name = std::filesystem::temp_directory_path() / "kohaku-fuzz-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) __builtin_trap();
-    path_ = name;
-    host::save_png(host::Picture({16, 16}, Color::white()), path_ / "input.png");
+struct Folder : host::TemporaryFolder {
+  Folder() : TemporaryFolder("kohaku-fuzz-") {
+    host::save_png(host::Picture({16, 16}, Color::white()), path() / "input.png");
   }
-  ~Folder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-  Folder(const Folder&) = delete;
-  Folder& operator=(const Folder&) = delete;
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
 };
 
 /// `may_bake` keeps out the inputs that name other files, or that would only be slow.

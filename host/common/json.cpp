@@ -38,12 +38,6 @@ Json number_to_json(const Type& type, std::int64_t number, const Pack& pack) {
   return type.is_signed ? Json(number) : Json(static_cast<std::uint64_t>(number));
 }
 
-std::vector<std::string> names_of(const Type& type) {
-  std::vector<std::string> names;
-  for (const Member& member : type.members) names.emplace_back(member.name);
-  return names;
-}
-
 bool read_json_number(const Json& json, const Type& type, void* value) {
   if (type.kind == Kind::enumeration || type.kind == Kind::asset) {
     if (json.is_null()) return type.kind == Kind::asset && write_number(type, value, 0);

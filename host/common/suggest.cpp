@@ -44,4 +44,10 @@ std::string did_you_mean(std::string_view wrong, const std::vector<std::string>&
   return nearest == nullptr ? "" : "; did you mean '" + *nearest + "'?";
 }
 
+std::vector<std::string> names_of(const Type& type) {
+  std::vector<std::string> names;
+  for (const Member& member : type.members) names.emplace_back(member.name);
+  return names;
+}
+
 }  // namespace kohaku::host

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kohaku/reflect/reflect.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,5 +10,8 @@ namespace kohaku::host {
 /// "; did you mean 'vsync'?" for the known name nearest to `wrong`; empty if none is near.
 [[nodiscard]] std::string did_you_mean(std::string_view wrong,
                                        const std::vector<std::string>& known);
+
+/// Those of a struct's fields, or of an enum's values.
+[[nodiscard]] std::vector<std::string> names_of(const Type& type);
 
 }  // namespace kohaku::host

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "common/files.hpp"
+#include "common/temporary_folder.hpp"
 #include "tool/installation.hpp"
 
 namespace kohaku::tool {
@@ -15,20 +16,6 @@ namespace kohaku::tool {
 namespace fs = std::filesystem;
 
 namespace {
-
-struct TemporaryFolder {
-  TemporaryFolder() {
-    if (mkdtemp(path.data()) == nullptr) throw host::Failure("cannot make the folder " + path);
-  }
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
-  }
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-
-  std::string path = fs::temp_directory_path() / "kohaku-export-XXXXXX";
-};
 
 /// With no shell between, so that paths stay as they are.
 void run_cmake(std::vector<std::string> words) {
@@ -58,15 +45,15 @@ BuiltGame build_game(const fs::path& project) {
   if (!fs::exists(project / "CMakeLists.txt")) {
     throw host::Failure(project.string() + " has no CMakeLists.txt; name the folder of a game");
   }
-  const TemporaryFolder build;
-  run_cmake({"-S", shared("cmake/export"), "-B", build.path, "-G", "Ninja", "--log-level=WARNING",
+  const host::TemporaryFolder build("kohaku-export-");
+  run_cmake({"-S", shared("cmake/export"), "-B", build.path(), "-G", "Ninja", "--log-level=WARNING",
              "-DCMAKE_BUILD_TYPE=Release",
              "-DKohaku_DIR=" + (installation() / "lib/cmake/Kohaku").string(),
              "-DKOHAKU_GAME_DIR=" + fs::canonical(project).string()});
-  run_cmake({"--build", build.path, "--target", "exported"});
+  run_cmake({"--build", build.path(), "--target", "exported"});
 
   BuiltGame game;
-  std::istringstream manifest(host::read_file(build.path + "/manifest.txt"));
+  std::istringstream manifest(host::read_file(build.path() / "manifest.txt"));
   for (std::string key, value; std::getline(manifest, key, '=') && std::getline(manifest, value);) {
     if (key == "name") game.name = value;
     if (key == "memory") game.board_memory = value;

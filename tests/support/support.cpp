@@ -11,25 +11,14 @@
 
 namespace kohaku::test {
 
-Folder::Folder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "kohaku tést XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-  path_ = pattern;
-}
-
-Folder::~Folder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 std::string Folder::write(const std::string& name, std::string_view bytes) const {
-  const std::filesystem::path file = path_ / name;
+  const std::filesystem::path file = path() / name;
   std::filesystem::create_directories(file.parent_path());
   std::ofstream(file, std::ios::binary) << bytes;
   return file;
 }
 
-std::string Folder::read(const std::string& name) const { return host::read_file(path_ / name); }
+std::string Folder::read(const std::string& name) const { return host::read_file(path() / name); }
 
 Outcome run(const std::vector<std::string>& command, const std::function<void(int)>& meanwhile) {
   const Folder folder;

@@ -13,6 +13,8 @@
 #include <string>
 #include <vector>
 
+#include "common/temporary_folder.hpp"
+
 namespace kohaku {
 
 inline double to_double(Fixed value) { return value.raw() / 65536.0; }
@@ -45,22 +47,15 @@ std::filesystem::path source(const std::string& relative);
 std::string program(const std::string& name);
 
 /// A new folder, with a space and an accent in its name, that is removed afterwards.
-class Folder {
+class Folder : public host::TemporaryFolder {
  public:
-  Folder();
-  ~Folder();
-  Folder(const Folder&) = delete;
-  Folder& operator=(const Folder&) = delete;
+  Folder() : TemporaryFolder("kohaku tést ") {}
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] std::string operator/(const std::string& name) const { return path_ / name; }
+  [[nodiscard]] std::string operator/(const std::string& name) const { return path() / name; }
   /// Makes the folders on the way, and returns the file's path.
   std::string write(const std::string& name,
                     std::string_view bytes) const;  // NOLINT(modernize-use-nodiscard)
   [[nodiscard]] std::string read(const std::string& name) const;
-
- private:
-  std::filesystem::path path_;
 };
 
 struct Outcome {
