@@ -3,7 +3,8 @@ find_package(EnTT 3.16 CONFIG QUIET)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
 
-# For every side. A loop of a dozen instructions is a third slower if it happens to span two lines.
+# For the loops that are compiled here, ours and EnTT's alike.
+# A loop of a dozen instructions is a third slower if it happens to span two lines.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-falign-loops=64>)
 
 add_library(bench_sprites STATIC sprites.cpp)

@@ -15,6 +15,7 @@ constexpr int crowd_on_panel = 1000;
 struct Setup {
   int sprites = sprite_count;
   PanelProfile panel = panels::window(view);
+  Delivery delivery = Delivery::in_place;
   int threads = 1;
   bool full_redraw = false;
 };
@@ -23,7 +24,7 @@ class Ours final : public Side {
  public:
   explicit Ours(const Setup& setup)
       : pool_(setup.threads),
-        game_(setup.sprites, setup.panel, setup.threads > 1 ? &pool_ : nullptr) {
+        game_(setup.sprites, setup.panel, setup.delivery, setup.threads > 1 ? &pool_ : nullptr) {
     game_.engine().renderer().set_full_redraw(setup.full_redraw);
     // The first frame has none to compare with.
     game_.frame();
@@ -77,9 +78,14 @@ const Listed listed([] {
   add_side<Ours>("frame/threads", "kohaku", Setup{.threads = 2});
   add_side<Ours>("frame/threads", "one_thread", Setup{});
 
-  for (auto [name, setup] :
-       {std::pair("frame/tracking/window", Setup{}),
-        std::pair("frame/tracking/mosaico", Setup{crowd_on_panel, panels::mosaico})}) {
+  describe("frame/threads_sent",
+           {.unit = "frame", .goals = {{{"one_thread"}}}, .wall_clock = true});
+  add_side<Ours>("frame/threads_sent", "kohaku", Setup{.delivery = Delivery::sent, .threads = 2});
+  add_side<Ours>("frame/threads_sent", "one_thread", Setup{.delivery = Delivery::sent});
+
+  for (auto [name, setup] : {std::pair("frame/tracking/window", Setup{}),
+                             std::pair("frame/tracking/mosaico",
+                                       Setup{crowd_on_panel, panels::mosaico, Delivery::sent})}) {
     describe(name, {1, "frame", {{{"full_redraw"}, 1 / 1.1}}});
     add_side<Ours>(name, "kohaku", setup);
     setup.full_redraw = true;

@@ -34,12 +34,13 @@ void build(App& app) {
 
 }  // namespace
 
-SpriteGame::SpriteGame(int count, const PanelProfile& profile, Executor* executor)
+SpriteGame::SpriteGame(int count, const PanelProfile& profile, Delivery delivery,
+                       Executor* executor)
     : target_(profile.size, profile.format) {
   engine_.app().display({.view = profile.size, .background = backdrop});
   engine_.app().make_service<Scene>(Scene{profile.size, image_of(argb_)});
-  // As on the desktop, a window is painted in place and a board's panel gets its pixels sent.
-  const Screen screen{this, profile, {}, profile.high_byte_first ? Surface() : target_.surface()};
+  const Screen screen{
+      this, profile, {}, delivery == Delivery::sent ? Surface() : target_.surface()};
   host::require(
       engine_.start({.name = "sprites", .build = build}, {.screen = screen, .executor = executor}));
   Random random;

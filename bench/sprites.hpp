@@ -23,9 +23,14 @@ struct Flight {
   }
 };
 
+/// The desktop port has the engine paint in place. A board's panel and a page are sent their
+/// pixels.
+enum class Delivery : std::uint8_t { sent, in_place };
+
 class SpriteGame final : Panel {
  public:
-  SpriteGame(int count, const PanelProfile& profile, Executor* executor = nullptr);
+  SpriteGame(int count, const PanelProfile& profile, Delivery delivery = Delivery::sent,
+             Executor* executor = nullptr);
 
   /// One step, and a frame that shows the sprites as they were before it.
   void frame();

@@ -44,11 +44,13 @@ endfunction()
 function(kohaku_guard_against_lto target)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
   get_directory_property(options COMPILE_OPTIONS)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 11
-     AND (CMAKE_INTERPROCEDURAL_OPTIMIZATION OR CMAKE_INTERPROCEDURAL_OPTIMIZATION_${type}
-          OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES -flto))
-    target_compile_options(${target} PUBLIC -fno-ipa-modref)
+  set(lto "$<BOOL:$<TARGET_PROPERTY:INTERPROCEDURAL_OPTIMIZATION>>")
+  if(CMAKE_INTERPROCEDURAL_OPTIMIZATION_${type}
+     OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES -flto)
+    set(lto 1)
   endif()
+  set(gcc "$<COMPILE_LANG_AND_ID:CXX,GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,11>")
+  target_compile_options(${target} PUBLIC "$<$<AND:${lto},${gcc}>:-fno-ipa-modref>")
 endfunction()
 
 function(kohaku_add_game name)

@@ -181,6 +181,7 @@ void Renderer::send_window(const Rect& window) {
     const Rect band{window.x, top, window.width, std::min(rows, window.bottom() - top)};
     const PixelFormat format = screen_.profile.format;
     const bool in_place = screen_.framebuffer.pixels != nullptr;
+    if (in_place) finish_transfer();  // windows can overlap, and the last may still be read
     fill_band(in_place ? screen_.framebuffer.clipped(band)
                        : Surface{buffers_[0].data(), band.width, band, format});
     finish_transfer();

@@ -1,4 +1,4 @@
-// A snapshot: the header, a label for each column, the slots, then each column's own memory.
+// A snapshot: the header, a label for each column, the slots, then each column's bits and values.
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -85,9 +85,6 @@ void copy_column(const Column& column, std::uint32_t entity_slots, Copy copy) {
   }
   const std::uint32_t slots = detail::slots_of(*column.storage, entity_slots);
   copy(column.present.words, detail::words_for(slots) * sizeof(Word));
-  if (detail::Owners::kept && column.storage->role == Role::component) {
-    copy(column.owners.marks, slots);
-  }
   if (column.storage->type->members.empty()) return;
   detail::each_run(column.present, slots, value_size, [&](std::size_t offset, std::size_t size) {
     copy(column.values + offset, size);
@@ -190,7 +187,6 @@ Status World::restore(Bytes snapshot) {
     empty_column(*column, slots_.used);
   }
   std::fill_n(slots_.occupied.words, detail::words_for(slots_.used), 0);
-  forget_owners(0, detail::slots_in_words(header.used));
   slots_.used = header.used;
   slots_.count = header.count;
   slots_.no_free_below = header.no_free_below;
@@ -203,6 +199,7 @@ Status World::restore(Bytes snapshot) {
     column.old_events = label.old_events;
     copy_column(column, slots_.used, copy);
   }
+  if (detail::large_processor) mark_owners(0);
   return {};
 }
 

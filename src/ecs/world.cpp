@@ -28,8 +28,10 @@ detail::Bits allocate_bits(Arena& arena, std::uint32_t count) {
 
 /// False if there is no room. The marks are set as their slots come into use.
 bool allocate_owners(Arena& arena, Column& column, std::uint32_t count) {
-  if (!Owners::kept) return true;
-  column.owners = {arena.reserve<Owners::Mark>(detail::slots_in_words(count)).data()};
+  if (!Owners::worth_keeping(count)) return true;
+  column.owners = {
+      arena.reserve<Owners::Mark>(std::size_t{detail::words_for(count)} * detail::word_bits)
+          .data()};
   return column.owners.marks != nullptr;
 }
 
@@ -77,8 +79,7 @@ World::World(Arena& arena, const Limits& limits) : arena_(arena), limits_(limits
   nothing_.present = allocate_bits(arena, limits_.entities);
   commands_ = arena.reserve<std::byte>(limits.command_bytes);
   if (slots_.generations == nullptr || slots_.occupied.words == nullptr ||
-      nothing_.present.words == nullptr || !allocate_owners(arena, nothing_, limits_.entities) ||
-      commands_.size() != limits.command_bytes) {
+      nothing_.present.words == nullptr || commands_.size() != limits.command_bytes) {
     nothing_.present = {&no_bits_};
     report_no_memory("the world");
     return;
@@ -125,7 +126,7 @@ Column& World::column(const Storage& storage) {
     }
     components_ = {room.data(), components_.size() + 1};
     components_.back() = made;
-    made->owners.clear(0, detail::slots_in_words(slots_.used));
+    if (detail::large_processor) slots_.mark_owners(*made, 0);
   }
   made->next_in_bucket = bucket;
   bucket = made;
@@ -147,9 +148,8 @@ void World::put_component(const Column& column, Entity entity, const void* value
   column.owners.set(entity);
 }
 
-void World::forget_owners(std::uint32_t first_slot, std::uint32_t count) {
-  nothing_.owners.clear(first_slot, count);
-  for (const Column* column : components_) column->owners.clear(first_slot, count);
+void World::mark_owners(std::uint32_t first_word) const {
+  for (const Column* column : components_) slots_.mark_owners(*column, first_word);
 }
 
 Entity World::spawn_parts(std::span<const Part> parts) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <kohaku/base/bytes.hpp>
+#include <kohaku/base/detail/processor.hpp>
 #include <kohaku/gfx/draw_list.hpp>
 
 namespace kohaku {
@@ -18,7 +19,7 @@ void each_in_sight(std::span<const DrawEntry> entries, Rect area, Bytes shapes, 
   // Each is negative if the two meet in that direction.
   const auto rows = [&](const DrawEntry& at) { return (at.top - bottom) & (area.y - at.bottom); };
   const auto columns = [&](const DrawEntry& at) { return (at.left - right) & (area.x - at.right); };
-  if constexpr (sizeof(void*) < 8) {
+  if constexpr (!detail::large_processor) {
     for (const DrawEntry& entry : entries) {
       if (rows(entry) < 0 && columns(entry) < 0) visit(entry);
     }

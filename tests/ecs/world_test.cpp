@@ -22,9 +22,13 @@ KOHAKU_INTERPOLATE(Speed, value);
 struct Asleep {};
 KOHAKU_REFLECT(Asleep);
 
+/// Look-ups go another way in each.
+constexpr std::uint32_t small_world = 400;
+constexpr std::uint32_t large_world = 5000;
+
 /// Its memory starts dirty, as a board's may, and with what looks like a first generation.
 struct TestWorld {
-  explicit TestWorld(Limits limits = {.entities = 400, .command_bytes = 1 << 16},
+  explicit TestWorld(Limits limits = {.entities = large_world, .command_bytes = 1 << 16},
                      std::size_t size = 1 << 18)
       : memory(size, std::byte{0x01}), arena(memory), world(arena, limits) {}
 
@@ -186,6 +190,18 @@ TEST(World, TheHashIgnoresCapacityAndTheOrderOfFirstUse) {
   EXPECT_NE(small.world.hash(), large.world.hash());
 }
 
+TEST(World, ASnapshotOpensInAWorldOfAnotherCapacity) {
+  TestWorld small({.entities = small_world});
+  const Entity gone = small.world.spawn(Health{1});
+  small.world.destroy(gone);
+  const Entity kept = small.world.spawn(Health{2});
+  TestWorld large;
+  ASSERT_TRUE(large.world.restore(snapshot_of(small.world)));
+  EXPECT_FALSE(large.world.has<Health>(gone));
+  EXPECT_EQ(large.world.get<Health>(kept)->value, 2);
+  EXPECT_EQ(large.world.snapshot_size(), small.world.snapshot_size());
+}
+
 TEST(World, EachFullLimitIsNamedAndCorruptsNothing) {
   TestWorld few({.entities = 1});
   few.world.spawn(Health{1});
@@ -239,7 +255,8 @@ struct Model {
 
 RC_GTEST_PROP(World, RandomOperationsAgreeWithAModelAcrossSnapshots, (std::uint64_t seed)) {
   Random random = Random::seeded(seed);
-  TestWorld test;
+  TestWorld test(
+      {.entities = random.chance(0.5) ? small_world : large_world, .command_bytes = 1 << 16});
   World& world = test.world;
   Model model;
   // Worn slots, in which look-ups are about to lose their short cut.

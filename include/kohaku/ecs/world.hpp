@@ -52,7 +52,7 @@ class World {
     return [&](const auto&... columns) {
       const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
       if (deferring_ != 0 || slot >= slots_.capacity || !(exists(&columns) && ...)) [[unlikely]] {
-        return spawn_with_care(Components(components)...);
+        return spawn_with_care(static_cast<CopyIfSmall<Components>>(components)...);
       }
       const Entity entity = occupy_first_free(slot);
       (put(columns, entity, components), ...);
@@ -238,12 +238,15 @@ class World {
   /// The first that was never used.
   void use_slot(std::uint32_t slot) {
     slots_.used = slot + 1;
-    if (detail::Owners::kept && slot % detail::word_bits == 0) [[unlikely]] {
-      forget_owners(slot, detail::word_bits);
+    if (detail::large_processor && slot % detail::word_bits == 0) [[unlikely]] {
+      mark_owners(slot / detail::word_bits);
     }
   }
-  void forget_owners(std::uint32_t first_slot, std::uint32_t count);
+  void mark_owners(std::uint32_t first_word) const;
 
+  /// A small value whose own address is never taken can stay in registers.
+  template <class T>
+  using CopyIfSmall = std::conditional_t<sizeof(T) <= 16, T, const T&>;
   /// A spawn that must wait, make a column or fail.
   template <class... Components>
   [[gnu::noinline]] Entity spawn_with_care(const Components&... components) {

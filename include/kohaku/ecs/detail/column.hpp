@@ -20,9 +20,6 @@ constexpr std::uint32_t words_for(std::uint32_t slots) {
   return (slots + word_bits - 1) / word_bits;
 }
 
-/// Rounds up to whole words.
-constexpr std::uint32_t slots_in_words(std::uint32_t slots) { return words_for(slots) * word_bits; }
-
 /// Lets the compiler drop the caller's test of a pointer that was found.
 template <class T>
 [[nodiscard, gnu::always_inline]] inline T* never_null(T* pointer) {

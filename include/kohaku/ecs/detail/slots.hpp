@@ -23,13 +23,16 @@ struct Slots {
 
   /// Whether the entity is alive and has a value in that column.
   [[nodiscard, gnu::always_inline]] bool has(Entity entity, const Column& column) const {
-    if constexpr (!Owners::kept) return alive(entity) && column.present.has(entity.slot);
-    const Owners owners = column.owners;  // likewise
-    const std::uint32_t* table = generations;
-    if (entity.slot >= used) [[unlikely]]
+    const Owners owners = column.owners;
+    const std::uint32_t* table = generations;  // likewise
+    if (!owners.kept()) return alive(entity) && column.present.has(entity.slot);
+    if (entity.slot >= used) [[unlikely]] {
       return false;
+    }
     return owners.include(entity, table);
   }
+  /// Works out the column's `owners`, from that word of its bits on.
+  void mark_owners(const Column& column, std::uint32_t first_word) const;
 
   /// The entity that a spawn in this free slot would make.
   [[nodiscard]] Entity next_in(std::uint32_t slot) const {
