@@ -76,7 +76,7 @@ void time_case(const std::string& name, const Case& the_case, int repetitions, T
   constexpr double seconds_a_repetition = 0.004;
   const clockid_t clock = the_case.wall_clock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
   // On a shared machine, two cores are seldom undisturbed at the same time.
-  if (the_case.wall_clock) repetitions *= 12;
+  if (the_case.wall_clock) repetitions *= 8;
   for (const auto& [side_name, make] : the_case.sides) {
     const auto repeat = [clock, side = std::shared_ptr(make())](benchmark::State& state) {
       // Once untimed, to fill the caches that the other sides have emptied.
@@ -112,7 +112,7 @@ void interleave_repetitions() {
 void run(int count, const char* const* arguments) {
   std::string filter;
   std::string json;
-  int repetitions = 25;
+  int repetitions = 50;
   bool check_only = false;
   host::Flags flags("kohaku_bench", "Times Kohaku beside its peers.");
   flags.text("filter", "TEXT", filter, "Only the cases whose names hold this text");

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int largest_side = 8192;
 /// A strip of this many pixels stays in a desktop's cache, and is worth a thread's while.
-constexpr int strip_pixels = 96 * 1024;
+constexpr int strip_pixels = 80 * 1024;
 
 bool is_possible(Size size) {
   return !size.empty() && size.width <= largest_side && size.height <= largest_side;
@@ -219,7 +219,9 @@ void Renderer::paint(const Surface& surface) const {
     lists_[0].paint(surface, background_);
     return;
   }
-  const int rows = std::max(1, strip_pixels / area.width);
+  // Equal strips, in pairs, so that threads tend to end together.
+  const int pairs = (area.area() - 1) / (2 * strip_pixels) + 1;
+  const int rows = (area.height - 1) / (2 * pairs) + 1;
   const auto strips = static_cast<std::size_t>((area.height + rows - 1) / rows);
   const auto paint_strip = [&](std::size_t strip) {
     const int top = area.y + static_cast<int>(strip) * rows;
