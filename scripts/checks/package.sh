@@ -57,7 +57,8 @@ arm=(arm-none-eabi-g++ -mthumb -mcpu=cortex-m4 -std=c++20 -Os -DARDUINO -fno-exc
   -Wno-psabi -ffunction-sections -fdata-sections -Isrc)
 find src -name '*.cpp' -print0 | xargs -0 -P "$jobs" -I '{}' "${arm[@]}" -c '{}' -o '{}.o'
 mapfile -d '' objects < <(find src -name '*.o' -print0)
-quietly "${arm[@]}" -I"$root/tests/package/arduino" "${objects[@]}" "$root/tests/package/arduino/main.cpp" \
+# The C driver links no C++ library, which is a package of 1.5 GB.
+quietly arm-none-eabi-gcc "${arm[@]:1}" -I"$root/tests/package/arduino" "${objects[@]}" "$root/tests/package/arduino/main.cpp" \
   -x c++ examples/my_game/my_game.ino --specs=nano.specs --specs=nosys.specs -Wl,--gc-sections -o sketch.elf
 
 say "The same game, through a git URL"
