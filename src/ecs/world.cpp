@@ -153,7 +153,7 @@ void World::mark_owners(std::uint32_t first_word) const {
 }
 
 Entity World::spawn_parts(std::span<const Part> parts) {
-  const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
+  const std::uint32_t slot = slot_for_now();
   if (deferring_ == 0 && slot >= slots_.capacity) return report_full();
   std::size_t command_bytes = 0;
   for (const Part& part : parts) {

@@ -50,8 +50,8 @@ class World {
   template <class... Components>
   Entity spawn(const Components&... components) {
     return [&](const auto&... columns) {
-      const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
-      if (deferring_ != 0 || slot >= slots_.capacity || !(exists(&columns) && ...)) [[unlikely]] {
+      const std::uint32_t slot = slot_for_now();
+      if (slot >= slots_.capacity || !(exists(&columns) && ...)) [[unlikely]] {
         return spawn_with_care(static_cast<CopyIfSmall<Components>>(components)...);
       }
       const Entity entity = occupy_first_free(slot);
@@ -225,6 +225,10 @@ class World {
   static void put_bytes(const detail::Column& column, std::uint32_t slot, const void* value);
   static void put_component(const detail::Column& column, Entity entity, const void* value);
 
+  /// The capacity or more if a spawn cannot be done at once. One that waits has its own search.
+  [[nodiscard]] std::uint32_t slot_for_now() const {
+    return deferring_ == 0 ? slots_.first_free(slots_.no_free_below) : slots_.capacity;
+  }
   void occupy(Entity entity) {
     if (entity.slot >= slots_.used) use_slot(entity.slot);
     slots_.occupy(entity);
