@@ -16,7 +16,7 @@ target_link_libraries(kohaku_host PUBLIC kohaku::core Threads::Threads
   PRIVATE PNG::PNG GIF::GIF $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_source_files_properties(common/flags.cpp PROPERTIES
   COMPILE_DEFINITIONS KOHAKU_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
-# Every pixel of a window or a headless run passes through it.
+# With --panel, and in tests, every pixel passes through it.
 set_source_files_properties(run/simulated_panel.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
 
 # What a game's own tests link.

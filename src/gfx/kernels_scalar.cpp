@@ -1,5 +1,4 @@
 // The kernels for boards. They move a word at a time, and never at an address that is not aligned.
-#include <bit>
 #include <cstdint>
 
 #include "kernels.hpp"
@@ -88,8 +87,6 @@ void blend_rows(const Block<Pixel>& to, Rows<Pixel32> from) {
 [[gnu::always_inline]] inline void swap_pair(PixelPair& pair) {
 #if defined(__arm__)
   __asm__("rev16 %0, %0" : "+l"(pair));  // GCC does not find it
-#elif defined(__riscv_zbb)
-  pair = std::rotl(__builtin_bswap32(pair), 16);
 #elif defined(__riscv)
   // Six instructions, where masks take seven. The shift puts both high bytes in their places.
   const std::uint32_t before = pair;
