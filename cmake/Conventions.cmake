@@ -32,6 +32,20 @@ endif()
 # Tools spend their time in libraries, so a first build is better spent elsewhere.
 set(KOHAKU_TOOL_OPTIONS "$<$<CONFIG:Release>:-O1>" CACHE STRING "Compiler options for the host's tools")
 
+# Reading the standard library takes a third to a half of each file's time. ccache saves more, and
+# does not cache files that use a precompiled header.
+set(KOHAKU_CORE_HEADERS
+  <algorithm> <array> <bit> <compare> <concepts> <cstring> <optional> <span> <string_view> <tuple>)
+set(KOHAKU_HOST_HEADERS ${KOHAKU_CORE_HEADERS}
+  <filesystem> <functional> <map> <memory> <sstream> <string> <vector>)
+function(kohaku_precompile target)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+    # GCC reads the headers themselves for a file whose options differ.
+    set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
+  endif()
+endfunction()
+
 # The .cpp files in and below these folders.
 function(kohaku_sources_in result)
   list(TRANSFORM ARGN APPEND "/*.cpp")

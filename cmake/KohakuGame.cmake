@@ -1,5 +1,5 @@
 # kohaku_add_game(NAME SOURCES file... [ASSETS folder] [GENERATOR file...] [BOARD_MEMORY bytes]
-#                 [NO_INSPECTOR])
+#                 [NO_INSPECTOR] [NO_SCAN])
 #
 # Bakes the assets, and makes the program NAME for the chosen port. The library NAME_game holds the
 # game without a port, for tests.
@@ -8,6 +8,7 @@
 #   GENERATOR     sources that define kohaku::bake::generate, to be run on the host
 #   BOARD_MEMORY  the size of the block that the engine gets on a board
 #   NO_INSPECTOR  leaves the inspector out of the desktop program
+#   NO_SCAN       turns off the warnings about floating point and the heap
 #
 # Each port defines kohaku_add_program(NAME), which finds the rest as properties of NAME_game.
 
@@ -22,6 +23,7 @@ if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuAssets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KohakuScan.cmake")
 
 # Prefabs and maps name components, and only the linked game knows which there are. So the desktop
 # program checks them as the last step of its build, and a cross build has the host build it.
@@ -54,10 +56,11 @@ function(kohaku_guard_against_lto target)
 endfunction()
 
 function(kohaku_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "NO_INSPECTOR" "ASSETS;BOARD_MEMORY" "SOURCES;GENERATOR")
+  cmake_parse_arguments(PARSE_ARGV 1 game "NO_INSPECTOR;NO_SCAN" "ASSETS;BOARD_MEMORY"
+                        "SOURCES;GENERATOR")
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
     message(FATAL_ERROR "Usage: kohaku_add_game(NAME SOURCES file... [ASSETS folder] "
-                        "[GENERATOR file...] [BOARD_MEMORY bytes] [NO_INSPECTOR])")
+                        "[GENERATOR file...] [BOARD_MEMORY bytes] [NO_INSPECTOR] [NO_SCAN])")
   endif()
   if(game_ASSETS)
     cmake_path(ABSOLUTE_PATH game_ASSETS NORMALIZE)
@@ -74,6 +77,10 @@ function(kohaku_add_game name)
   set_target_properties(${name}_game PROPERTIES
     KOHAKU_ASSETS "${game_ASSETS}" KOHAKU_BAKED "${baked}" KOHAKU_BOARD_MEMORY "${game_BOARD_MEMORY}"
     KOHAKU_NO_INSPECTOR ${game_NO_INSPECTOR})
+
+  if(NOT game_NO_SCAN)
+    kohaku_scan_game(${name} "${baked}")
+  endif()
 
   kohaku_add_program(${name})
   if(game_ASSETS)

@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 
 get_property(libraries GLOBAL PROPERTY KOHAKU_LIBRARIES)
 install(TARGETS ${libraries} kohaku_testing kohaku EXPORT KohakuTargets ARCHIVE DESTINATION lib)
-install(TARGETS kohaku_stock_baker EXPORT KohakuTargets RUNTIME DESTINATION libexec/kohaku)
+install(TARGETS kohaku_stock_baker kohaku_scanner EXPORT KohakuTargets RUNTIME DESTINATION libexec/kohaku)
 install(EXPORT KohakuTargets NAMESPACE kohaku:: DESTINATION lib/cmake/Kohaku)
 install(DIRECTORY include/ host/include/ DESTINATION include)
 

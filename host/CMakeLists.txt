@@ -15,9 +15,11 @@ target_include_directories(kohaku_host PUBLIC
 target_link_libraries(kohaku_host PUBLIC kohaku::core Threads::Threads
   PRIVATE PNG::PNG GIF::GIF $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_source_files_properties(common/flags.cpp PROPERTIES
-  COMPILE_DEFINITIONS KOHAKU_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+  COMPILE_DEFINITIONS KOHAKU_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 # With --panel, and in tests, every pixel passes through it.
-set_source_files_properties(run/simulated_panel.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
+set_source_files_properties(run/simulated_panel.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>"
+  SKIP_PRECOMPILE_HEADERS ON)
+kohaku_precompile(kohaku_host ${KOHAKU_HOST_HEADERS})
 
 # What a game's own tests link.
 add_library(kohaku_testing INTERFACE)
@@ -30,6 +32,7 @@ kohaku_sources_in(sources bake import)
 kohaku_library(bake ${sources})
 target_link_libraries(kohaku_bake PUBLIC kohaku::host
   PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::sndfile PkgConfig::zstd)
+kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)
 
 kohaku_library(baker baker/main.cpp)
 target_link_libraries(kohaku_baker PUBLIC $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
@@ -40,6 +43,15 @@ target_link_libraries(kohaku_stock_baker PRIVATE kohaku::baker)
 set_target_properties(kohaku_stock_baker PROPERTIES
   EXPORT_NAME stock_baker RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
+# The build step that warns of floating point and the heap in a game.
+kohaku_sources_in(sources scanner)
+add_executable(kohaku_scanner ${sources})
+add_executable(kohaku::scanner ALIAS kohaku_scanner)
+target_include_directories(kohaku_scanner PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+set_target_properties(kohaku_scanner PROPERTIES
+  EXPORT_NAME scanner RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" UNITY_BUILD ON)
+
 kohaku_sources_in(sources tool)
 add_executable(kohaku ${sources})
 target_link_libraries(kohaku PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
+kohaku_precompile(kohaku ${KOHAKU_HOST_HEADERS})

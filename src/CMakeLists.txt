@@ -6,19 +6,27 @@ target_compile_features(kohaku_core PUBLIC cxx_std_20)
 target_compile_options(kohaku_core PRIVATE -fno-exceptions -ffunction-sections -fdata-sections)
 kohaku_guard_against_lto(kohaku_core)
 
+# A plain char is unsigned on Arm and RISC-V, where a game would diverge from its recordings.
+target_compile_options(kohaku_core PUBLIC
+  "$<$<AND:$<COMPILE_LANGUAGE:C,CXX>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-fsigned-char>")
+
 # GCC would read a Rect as one vector just after writing it in parts, which stalls the processor.
 target_compile_options(kohaku_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
-# Reading libc++ takes most of each file's time.
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  target_precompile_headers(kohaku_core PRIVATE
-    <algorithm> <array> <bit> <compare> <concepts> <cstring> <optional> <span> <string_view> <tuple>)
+kohaku_precompile(kohaku_core ${KOHAKU_CORE_HEADERS})
+
+# What runs at the start, or only for a tool, is better small than quick on a board.
+if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  kohaku_sources_in(seldom port)
+  set_source_files_properties(${seldom} app/settings.cpp ecs/resolve.cpp replay/recording.cpp
+    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 if(KOHAKU_SCALAR_KERNELS)
   target_compile_definitions(kohaku_core PRIVATE KOHAKU_SCALAR_KERNELS)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set_source_files_properties(gfx/kernels_vector256.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(gfx/kernels_vector256.cpp PROPERTIES COMPILE_OPTIONS -mavx2
+                              SKIP_PRECOMPILE_HEADERS ON)
   set_property(SOURCE gfx/kernels.cpp gfx/kernels_vector256.cpp
                APPEND PROPERTY COMPILE_DEFINITIONS KOHAKU_AVX2_KERNELS)
 endif()

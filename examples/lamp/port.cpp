@@ -1,10 +1,7 @@
 // A whole port: an ST7789 on SPI, two buttons, a rotary encoder and a backlight.
 #include <array>
 #include <atomic>
-#include <kohaku/app/engine.hpp>
-#include <kohaku/drivers/clock.hpp>
-#include <kohaku/drivers/dcs_panel.hpp>
-#include <kohaku/drivers/pins.hpp>
+#include <kohaku/port.hpp>
 
 #include "board.hpp"
 #include "lamp.hpp"

@@ -6,6 +6,9 @@ namespace koi {
 namespace {
 
 void add_rules(App& app, const Settings& settings) {
+  // A pond runs for weeks, so it takes all its memory now.
+  app.reserve<Pellet>(most_pellets);
+  app.reserve<Transform>(most_pellets + static_cast<std::uint32_t>(settings.fish));
   app.on_start("stock_pond", stock_pond);
   app.on_step("scatter_food", scatter_food);
   app.on_step("eat", eat).after("scatter_food");

@@ -138,8 +138,8 @@ Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
   const bool sound =
       entry.kind == Tilemap::tag
           ? detail::spawn_objects(world_, pack, Tilemap::read(entry.data), all, mistake)
-          : detail::furnish_prefab(world_, pack, world_.spawn(), Handle<Prefab>::named(entry.name),
-                                   {}, no_objects, mistake);
+          : detail::furnish_prefab(Commands(world_), pack, world_.spawn(),
+                                   Handle<Prefab>::named(entry.name), {}, no_objects, mistake);
   if (!sound) {
     error_ = placed(mistake.file, mistake.line, mistake.status.message()) +
              advice(mistake.wrong_name, right_names(mistake, world_, pack));

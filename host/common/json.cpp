@@ -1,7 +1,6 @@
 #include "common/json.hpp"
 
 #include <cmath>
-#include <kohaku/app/time.hpp>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/reflect/value.hpp>
 #include <nlohmann/json.hpp>
@@ -20,22 +19,6 @@ double scale_of(Kind kind) {
     case Kind::duration: return Duration::ticks_per_second;
     default: return 0;
   }
-}
-
-Json number_to_json(const Type& type, std::int64_t number, const Pack& pack) {
-  if (type.kind == Kind::boolean) return number != 0;
-  if (const double scale = scale_of(type.kind); scale != 0) {
-    const auto raw = static_cast<double>(number);
-    const double decimal = type.kind == Kind::angle ? raw * 360 / Fixed::raw_one : raw / scale;
-    return decimal == std::floor(decimal) ? Json(std::llround(decimal)) : Json(decimal);
-  }
-  if (type.kind == Kind::asset) {
-    if (number == 0) return nullptr;
-    if (const auto entry = pack.find(static_cast<std::uint32_t>(number), type.asset_kind))
-      return entry->name;
-  }
-  if (const char* name = type.name_of(number)) return name;
-  return type.is_signed ? Json(number) : Json(static_cast<std::uint64_t>(number));
 }
 
 bool read_json_number(const Json& json, const Type& type, void* value) {
@@ -121,25 +104,6 @@ void read_json(const Json& json, const Type& type, void* value, const std::strin
 
 }  // namespace
 
-Json to_json(const Type& type, const void* value, const Pack& pack) {
-  if (type.is_number()) return number_to_json(type, read_number(type, value), pack);
-  if (type.kind == Kind::text) return read_text(type, value);
-  if (type.kind == Kind::entity) {
-    const Entity entity = *static_cast<const Entity*>(value);
-    return entity ? Json(entity.id()) : Json();
-  }
-  Json json = type.kind == Kind::structure ? Json::object() : Json::array();
-  for (const Member& field : type.members) {
-    Json part = to_json(*field.type, field.in(value), pack);
-    (type.kind == Kind::structure ? json[field.name] : json.emplace_back()) = std::move(part);
-  }
-  for (std::size_t i = 0; type.is_sequence() && i < type.sequence->size(value); ++i) {
-    json.push_back(to_json(*type.element, element_at(type, value, i), pack));
-  }
-  if (type.kind == Kind::optional) return json.empty() ? Json() : json.front();
-  return json;
-}
-
 void from_json(const Json& json, const Type& type, void* value) {
   read_json(json, type, value, type.name);
 }
@@ -168,30 +132,6 @@ std::string hash_text(std::uint64_t hash) {
     *digit = "0123456789abcdef"[hash & 15U];
   }
   return text;
-}
-
-std::string trace_line(const World& world, const Pack& pack) {
-  Json line{{"step", world.resource<Time>().step},
-            {"hash", hash_text(world.hash())},
-            {"entities", Json::array()},
-            {"resources", Json::object()}};
-  const auto add = [&](Json& to, const Storage& storage, const void* value) {
-    if (value != nullptr) to[storage.type->name] = to_json(*storage.type, value, pack);
-  };
-  world.each_entity([&](Entity entity) {
-    Json& object = line["entities"].emplace_back(Json{{"id", entity.id()}});
-    world.each_storage(Role::component,
-                       [&](const Storage& of) { add(object, of, world.get(entity, of)); });
-  });
-  world.each_storage(Role::resource, [&](const Storage& of) {
-    add(line["resources"], of, world.find_resource(of));
-  });
-  world.each_storage(Role::event, [&](const Storage& of) {
-    world.each_event(of, [&](const void* event, bool /*is_input*/) {
-      line["events"][of.type->name].push_back(to_json(*of.type, event, pack));
-    });
-  });
-  return dump(line);
 }
 
 }  // namespace kohaku::host

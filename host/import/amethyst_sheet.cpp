@@ -12,6 +12,7 @@ constexpr int largest = Image::largest_side;
 
 /// The last version keys the sheet by the UUID of its type.
 const Node& without_uuid(const Node& root) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the caller keeps the document
   return root.kind == Node::Kind::map && root.items.size() == 1 ? root.items.front() : root;
 }
 

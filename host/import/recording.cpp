@@ -29,6 +29,7 @@ Facts inspect(Import& import) {
   return {{"kind", "recording"},
           {"game", info.game.view()},
           {"rules_version", info.rules_version},
+          {"engine_rules", info.engine_rules},
           {"pack_checksum", host::hash_text(info.pack_checksum).substr(8)},
           {"seed", info.seed},
           {"settings", settings},

@@ -72,7 +72,8 @@ bool SimulatedPanel::wait() {
     return refuse(window, "was touched before its transfer ended");
   }
   const std::size_t row_bytes = pixels.size() / static_cast<std::size_t>(window.height);
-  const auto pitch = static_cast<std::size_t>(surface_.stride * bytes_per_pixel(profile_.format));
+  const auto pitch = static_cast<std::size_t>(surface_.stride) *
+                     static_cast<std::size_t>(bytes_per_pixel(profile_.format));
   auto* corner = static_cast<std::byte*>(surface_.clipped(window).pixels);
   if (profile_.format == PixelFormat::rgb565 && profile_.high_byte_first) swap_pairs(as_sent_);
   for (std::size_t y = 0; y < static_cast<std::size_t>(window.height); ++y) {

@@ -1,25 +1,61 @@
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <kohaku/testing.hpp>
 
 #include "run/panel_use.hpp"
+#include "run/verifier.hpp"
 
 namespace kohaku {
 
-using host::require;
+namespace {
+
+struct Panic : host::Failure {
+  explicit Panic(const Status& cause) : Failure(std::string(cause.message())), status(cause) {}
+
+  Status status;
+};
+
+std::atomic<int> games_alive = 0;
+
+}  // namespace
+
+TestGame::ThrowingPanics::ThrowingPanics() {
+  ++games_alive;
+  set_panic_handler([](const Status& status) { throw Panic(status); });
+}
+
+TestGame::ThrowingPanics::~ThrowingPanics() {
+  if (--games_alive == 0) host::print_panics();
+}
+
+/// A panic leaves the world half way through a step, so the game must stay failed.
+void TestGame::attempt(FunctionRef<Status()> call) {
+  try {
+    host::require(call());
+  } catch (const Panic& panic) {
+    detail::running = {};
+    world().fail(panic.status);
+    throw;
+  }
+}
 
 TestGame::TestGame(const Game& game, TestOptions options)
     : options_(std::move(options)),
       engine_(memory_.block(), options_.limits.value_or(memory_.limits())) {
-  host::print_panics();
+  if (options_.verify) verifier_ = std::make_unique<host::Verifier>(engine_);
   if (options_.prepare) options_.prepare(engine_);
-  require(engine_.start(
-      game, {.seed = options_.seed,
-             .settings = options_.settings,
-             .screen = {&panel_, options_.panel.value_or(PanelProfile()), options_.mounting},
-             .executor = options_.executor}));
+  attempt([&] {
+    return engine_.start(
+        game, {.seed = options_.seed,
+               .settings = options_.settings,
+               .screen = {&panel_, options_.panel.value_or(PanelProfile()), options_.mounting},
+               .executor = options_.executor});
+  });
   panel_.reset(engine_.renderer().screen().profile);
 }
+
+TestGame::~TestGame() = default;
 
 void TestGame::type(Key key) {
   press(key);
@@ -36,13 +72,13 @@ void TestGame::tap(Vec2 place) {
 }
 
 void TestGame::step(int count) {
-  for (int i = 0; i < count; ++i) require(engine_.step());
+  for (int i = 0; i < count; ++i) attempt([&] { return engine_.step(); });
   now_ = std::max(now_, engine_.stepped_until());
 }
 
 void TestGame::frame(Duration after) {
   now_ += after;
-  require(engine_.frame(now_));
+  attempt([&] { return engine_.frame(now_); });
   if (!panel_.fault().empty()) throw host::Failure(panel_.fault());
 }
 

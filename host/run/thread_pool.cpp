@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/host/thread_pool.hpp>
 #include <system_error>
@@ -13,14 +14,24 @@ struct ThreadPool::Job {
   std::atomic<std::size_t> taken = 0;
   std::atomic<std::size_t> taken_by_helpers = 0;
   int helpers = 0;
+  std::atomic<bool> failed = false;
+  std::exception_ptr failure{};  ///< Written by the thread that set `failed`.
 
   // The two work towards each other, so that a task tends to find its data in the cache that had
   // it in the last frame.
   void work_as_caller() noexcept {
-    for (std::size_t index = 0; count_up(taken) < count; ++index) task(index);
+    for (std::size_t index = 0; count_up(taken) < count; ++index) attempt(index);
   }
   void work_as_helper() noexcept {
-    while (count_up(taken) < count) task(count - 1 - count_up(taken_by_helpers));
+    while (count_up(taken) < count) attempt(count - 1 - count_up(taken_by_helpers));
+  }
+
+  void attempt(std::size_t index) noexcept {
+    try {
+      task(index);
+    } catch (...) {
+      if (!failed.exchange(true)) failure = std::current_exception();
+    }
   }
 
   /// Relaxed, so that the counter hides no race between tasks from ThreadSanitizer.
@@ -59,6 +70,7 @@ void ThreadPool::run(std::size_t count, FunctionRef<void(std::size_t)> task) {
   lock.lock();
   std::erase(open_jobs_, &job);
   helper_left_.wait(lock, [&] { return job.helpers == 0; });
+  if (job.failure) std::rethrow_exception(job.failure);
 }
 
 void ThreadPool::serve() {

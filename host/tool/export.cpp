@@ -87,6 +87,8 @@ void export_game(const fs::path& project, const fs::path& output) {
   // The sketches and manifests are the user's to edit, so they are written only once.
   FileSet starters;
   starters.add_folder(shared("templates/library"), "", words);
+  // Not a header: some Arduino cores take compiler options from a sketch's file of this name.
+  starters.add(fs::path("examples") / game.name / "build_opt.h", "-fsigned-char\n");
   for (const auto& [name, bytes] : starters.files()) {
     if (fs::exists(output / name)) continue;
     fs::create_directories((output / name).parent_path());

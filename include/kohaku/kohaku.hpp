@@ -6,8 +6,9 @@
 //   collide/overlap.hpp, sweep.hpp, rebound.hpp, box_grid.hpp
 //   audio/audio.hpp                save/save.hpp             prefab/prefab.hpp
 //   tilemap/level.hpp, follow.hpp  effects/particles.hpp, steering.hpp, neighbors.hpp
+//   app/rules.hpp                  base/sort.hpp
 //
-// Ports include app/engine.hpp.
+// Ports include port.hpp.
 #pragma once
 
 #include <kohaku/app/app.hpp>

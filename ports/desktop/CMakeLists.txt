@@ -6,6 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp features/*.cpp)
 kohaku_library(desktop ${sources})
 target_link_libraries(kohaku_desktop PUBLIC kohaku::host
   PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> SDL2::SDL2)
+kohaku_precompile(kohaku_desktop ${KOHAKU_HOST_HEADERS} <kohaku/port/session.hpp>)
 
 kohaku_add_subdirectories(.)
 include(Program.cmake)

@@ -1,6 +1,6 @@
 function(kohaku_add_program name)
   add_executable(${name})
-  # Features list themselves, so nothing else would pull them in.
+  # Whole, since nothing refers to its `main`, nor to more than a stand-in for the inspector.
   target_link_libraries(${name} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::desktop> ${name}_game)
   get_target_property(no_inspector ${name}_game KOHAKU_NO_INSPECTOR)
   if(TARGET kohaku::inspector AND NOT no_inspector AND (KOHAKU_INSPECTOR OR NOT DEFINED KOHAKU_INSPECTOR))

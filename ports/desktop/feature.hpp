@@ -1,11 +1,12 @@
 // A run of a game on the desktop, and the features that take part in it. Each file in features/ is
-// one: it adds its flags, and is called at the moments below. A failure is a thrown
-// `host::Failure`.
+// one: it adds its flags, and is called at the moments below, in the order of features.cpp. A
+// failure is a thrown `host::Failure`.
 #pragma once
 
-#include <kohaku/app/engine.hpp>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/host/simulated_panel.hpp>
+#include <kohaku/port/report.hpp>
+#include <kohaku/port/session.hpp>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,8 +14,6 @@
 #include <vector>
 
 #include "common/flags.hpp"
-#include "common/json.hpp"
-#include "common/registry.hpp"
 
 union SDL_Event;
 struct SDL_Window;
@@ -37,14 +36,16 @@ struct Options {
 struct Run {
   Game game;
   Engine& engine;
+  Session session{engine};
   Options options{};
   host::SimulatedPanel panel{};  ///< Holds the picture, with or without `--panel`.
   Executor* executor = nullptr;
   SDL_Window* window = nullptr;  ///< Null in a headless run.
   std::vector<std::unique_ptr<Feature>> features{};
 
-  bool live_input = true;  ///< Off while a recording supplies the input.
-  bool paused = false;     ///< The game's clock stands still; frames are still drawn.
+  bool paused = false;          ///< The game's clock stands still; frames are still drawn.
+  Hasher sound{};               ///< Of all samples so far.
+  std::string replayed_file{};  ///< Empty unless the run is a replay.
 
   /// Gives the engine a black panel. Without `--panel` it paints straight into that one's memory.
   void attach_panel(PanelProfile profile);
@@ -61,7 +62,7 @@ class Feature {
   virtual ~Feature() = default;
 
   virtual void add_flags(host::Flags& /*flags*/) {}
-  /// Before the engine starts: open files, change the options, provide services, add observers.
+  /// Before the engine starts: open files, change the options, wire the session, add observers.
   virtual void prepare(Run& /*run*/) {}
   /// The engine has started, and the window, if there is one, is open.
   virtual void started(Run& /*run*/) {}
@@ -73,25 +74,15 @@ class Feature {
   virtual void after_frame(Run& /*run*/, Duration /*now*/) {}
   /// May paint on the window's surface. True if it did: the whole window is then refreshed.
   virtual bool overlay(Run& /*run*/) { return false; }
-  /// After an edit, a rewind or a reload of the assets.
+  /// Before an edit, a rewind or a reload of the assets. The session has yet to be told.
   virtual void continuity_broken(Run& /*run*/, const std::string& /*cause*/) {}
 
-  virtual void add_to_report(const Run& /*run*/, host::Json& /*report*/) const {}
   /// Completes its files. It is called for every run that started, also one that failed or was
-  /// stopped.
+  /// stopped, after the session has finished.
   virtual void finish(Run& /*run*/) {}
 };
 
-struct FeatureEntry {
-  const char* name;
-  std::unique_ptr<Feature> (*make)();
-};
-
-/// `const RegisteredFeature<Trace> registered("trace");`
-template <class T>
-struct RegisteredFeature : host::Registered<FeatureEntry> {
-  explicit RegisteredFeature(const char* name) noexcept
-      : Registered({name, []() -> std::unique_ptr<Feature> { return std::make_unique<T>(); }}) {}
-};
+/// All that this program has, in the order in which they are called.
+[[nodiscard]] std::vector<std::unique_ptr<Feature>> make_features();
 
 }  // namespace kohaku::desktop

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/files.hpp"
 #include "feature.hpp"
+#include "file_sink.hpp"
 
 namespace kohaku::desktop {
 
@@ -13,24 +13,25 @@ class FileFeature : public Feature {
 
   void add_flags(host::Flags& flags) override { flags.text(flag_, "FILE", name_, help_); }
   void prepare(Run& /*run*/) override {
-    if (!name_.empty()) file_ = std::make_unique<host::OutputFile>(name_);
+    if (!name_.empty()) sink_ = std::make_unique<FileSink>(name_);
   }
   void finish(Run& run) override {
     if (!wanted()) return;
     write_end(run);
-    file_->commit();
+    sink_->commit();
   }
 
  protected:
-  [[nodiscard]] bool wanted() const { return file_ != nullptr; }
-  [[nodiscard]] host::OutputFile& file() const { return *file_; }
+  [[nodiscard]] bool wanted() const { return sink_ != nullptr; }
+  [[nodiscard]] host::OutputFile& file() const { return sink_->file(); }
+  [[nodiscard]] FileSink& sink() const { return *sink_; }
   virtual void write_end(Run& /*run*/) {}
 
  private:
   const char* flag_;
   const char* help_;
   std::string name_;
-  std::unique_ptr<host::OutputFile> file_;
+  std::unique_ptr<FileSink> sink_;
 };
 
 }  // namespace kohaku::desktop

@@ -17,12 +17,12 @@ void Run::attach_panel(PanelProfile profile) {
   host::require(engine.attach({&panel, profile, options.mounting, framebuffer}));
 }
 
-void Run::post(Duration time, const InputEvent& event) {
-  if (live_input) host::require(engine.post(time, event));
-}
+void Run::post(Duration time, const InputEvent& event) { host::require(session.post(time, event)); }
 
 void Run::break_continuity(const std::string& cause) {
   for (const auto& feature : features) feature->continuity_broken(*this, cause);
+  // Only writing the recording can fail, which its feature has reported with the file's name.
+  static_cast<void>(session.leave_recorded_course());
 }
 
 void Run::warn(const std::string& message) const {
@@ -45,6 +45,7 @@ Run* current_run = nullptr;
 
 void finish_features(Run& run, std::exception_ptr failure) {
   current_run = nullptr;
+  static_cast<void>(run.session.finish());  // A failure is the recording's, as above.
   for (const auto& feature : run.features) {
     try {
       feature->finish(run);
@@ -68,7 +69,8 @@ void frame(Run& run, Duration now, bool is_last) {
   bool wanted = true;
   for (const auto& feature : run.features) wanted = feature->before_frame(run, now) && wanted;
   if (!wanted && !is_last) return;
-  host::require(run.engine.frame(now));
+  // A pause may have begun since the clock was read, and a step would forget what was rewound.
+  host::require(run.paused ? run.engine.draw() : run.engine.frame(now));
   if (!run.panel.fault().empty()) throw host::Failure(run.panel.fault());
   for (const auto& feature : run.features) feature->after_frame(run, now);
 }
@@ -96,8 +98,12 @@ void play(Run& run) {
   for (const auto& [name, value] : options.settings) choices.push_back({name, value});
 
   const Screen screen{&run.panel, options.panel.value_or(PanelProfile()), options.mounting};
-  host::require(
-      run.engine.start(run.game, {options.seed.value_or(1), choices, screen, run.executor}));
+  const Status status =
+      run.session.start(run.game, {options.seed.value_or(1), choices, screen, run.executor});
+  if (status.error() == Error::bad_recording && !run.replayed_file.empty()) {
+    throw host::Failure(run.replayed_file + ": " + std::string(status.message()));
+  }
+  host::require(status);
   run.attach_panel(run.engine.renderer().screen().profile);
   run.engine.renderer().set_full_redraw(options.full_redraw);
 
@@ -125,10 +131,8 @@ void run_game(const Game& game, int count, const char* const* arguments) {
   Run run{game, *engine};
   host::Flags flags(std::string(game.name), "A game made with Kohaku.");
   add_run_flags(flags, run.options);
-  for (const FeatureEntry& entry : host::Registered<FeatureEntry>::all()) {
-    run.features.push_back(entry.make());
-    run.features.back()->add_flags(flags);
-  }
+  run.features = make_features();
+  for (const auto& feature : run.features) feature->add_flags(flags);
   flags.footer([&] { return describe_settings(game); });
   if (!flags.parse(count, arguments)) return;
   catch_interrupts();

@@ -1,6 +1,6 @@
 # Makes each game a firmware that replays recordings. Use it with a file of cmake/toolchains/, then:
 #
-#   BUILD/replay-NAME FILE [--panel NAME] [--fps N] [--bus-log FILE] [--profile]
+#   BUILD/replay-NAME FILE [--panel NAME] [--fps N] [--bus-log FILE] [--trace FILE] [--profile]
 
 function(kohaku_add_program name)
   set(port "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
@@ -30,6 +30,7 @@ function(kohaku_add_program name)
     # With no C++ library and no system calls to link, a use of the heap or of exceptions is an error.
     target_link_options(${name} PRIVATE -nostdlib "LINKER:--gc-sections,--no-warn-rwx-segments"
       "LINKER:--defsym=flash_start=${KOHAKU_FLASH_START},--defsym=ram_start=${KOHAKU_RAM_START}"
+      "--for-linker=--error-handling-script=${port}/../../cmake/explain_undefined.sh"
       "-T${port}/firmware.ld")
     target_link_libraries(${name} PRIVATE kohaku::core c gcc)
     set_target_properties(${name} PROPERTIES LINK_DEPENDS "${port}/firmware.ld")

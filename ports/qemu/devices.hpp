@@ -47,6 +47,17 @@ class HashingSpeaker final : public Speaker {
   Hasher hasher_;
 };
 
+/// Appends to a file, or prints if that is not open.
+struct Output final : ByteSink {
+  bool write(Bytes bytes) override {
+    if (!file.is_open()) print(text_of(bytes));
+    return !file.is_open() || file.write(std::exchange(size, size + bytes.size()), bytes);
+  }
+
+  File file;
+  std::size_t size = 0;
+};
+
 struct FileSource final : ByteSource {
   std::size_t read(std::size_t offset, std::span<std::byte> room) override {
     return file.read(offset, room);

@@ -2,15 +2,14 @@
 // renderer, with sound mixed. `replay.sh` starts it in a folder that holds these files:
 //
 //   recording    what to play
-//   options      a line such as "mosaico 60 1 0": panel, frames a second, bus log, profile
-//   bus-log, samples    written if they were asked for
+//   options      a line such as "mosaico 60 1 0 0": panel, frames a second, bus log, profile, trace
+//   bus-log, samples, trace    written if they were asked for
 #include <algorithm>
+#include <kohaku/port.hpp>
 #include <kohaku/reflect/value.hpp>
-#include <kohaku/replay/replayer.hpp>
 #include <optional>
 
 #include "devices.hpp"
-#include "report.hpp"
 
 namespace kohaku::qemu {
 namespace {
@@ -20,6 +19,7 @@ struct Options {
   int fps = 0;
   bool bus_log = false;
   bool profile = false;
+  bool trace = false;
 };
 
 /// Of all frames but the first, which is always whole.
@@ -29,7 +29,7 @@ struct Work {
   std::int64_t worst_frame = 0;
 };
 
-/// Added on either side of the replayer, two of these keep its reading and hashing off the meter.
+/// Added on either side of the tracer and the replayer, two of these keep their work off the meter.
 class Switch final : public Observer {
  public:
   Switch(Meter& meter, void (Meter::*action)()) : meter_(meter), action_(action) {}
@@ -43,8 +43,7 @@ class Switch final : public Observer {
 };
 
 Meter meter;
-File samples;
-std::size_t samples_size = 0;
+Output samples;
 
 void say(std::string_view message) {
   for (const std::string_view piece : {this_game().name, {": "}, message, {"\n"}}) print(piece);
@@ -75,14 +74,14 @@ Options read_options() {
   const std::optional<PanelProfile> panel = panels::named(next_word());
   const auto fps = static_cast<int>(parse_decimal(next_word(), 1).value_or(0));
   if (!panel || fps < 1) fail(Status(Error::bad_setting, "start this program with replay.sh"));
-  return {*panel, fps, next_word() == "1", next_word() == "1"};
+  return {*panel, fps, next_word() == "1", next_word() == "1", next_word() == "1"};
 }
 
 Work play(Engine& engine, const Options& options) {
   Work work;
   for (std::int64_t frame = 0; frame == 0 || !engine.finished(); ++frame) {
     const Duration now = 1_s * (frame / options.fps) + 1_s * (frame % options.fps) / options.fps;
-    if (frame == 1 && options.profile && samples.open("samples", File::Mode::write)) {
+    if (frame == 1 && options.profile && samples.file.open("samples", File::Mode::write)) {
       start_sampling();
     }
     meter.resume();
@@ -98,39 +97,25 @@ Work play(Engine& engine, const Options& options) {
 }
 
 void print_report(const Engine& engine, const Work& work, std::uint64_t audio_hash) {
-  const RunCounts& counts = engine.counts();
-  const PanelProfile& panel = engine.renderer().screen().profile;
-  const std::int64_t frames = std::max<std::int64_t>(counts.frames - 1, 1);
-  const std::optional<Footprint> size = footprint();
-  Report report;
-  report.number("steps", counts.steps);
-  report.number("dropped_steps", counts.dropped_steps);
-  report.number("frames", counts.frames);
-  report.hash("state_hash", engine.world().hash());
-  report.hash("frame_hash", engine.renderer().frame_hash());
-  report.hash("audio_hash", audio_hash);
-  report.ratio("sent_share", counts.bus.pixels, frames * Rect::of(panel.size).area());
-  report.ratio("windows_per_frame", counts.bus.windows, frames);
-  report.ratio("bus_ms_per_frame", panel.bus_time(counts.bus.windows, counts.bus.pixels).ticks(),
-               frames * Duration::ticks_per_millisecond);
-  report.number("engine_memory_bytes", engine.memory_used());
-  report.number("pack_bytes", engine.game().pack.size());
-  if (!size) return;
-  report.number("instructions_per_frame", work.total / frames);
-  report.number("instructions_worst_frame", work.worst);
-  report.number("worst_frame", work.worst_frame);
-  report.number("ram_bytes", size->static_bytes + size->stack_bytes);
-  report.number("stack_bytes", size->stack_bytes);
-  report.number("flash_bytes", size->flash_bytes);
+  Output console;
+  Report report(console, engine, {audio_hash});
+  report.add("engine_memory_bytes", engine.memory_used());
+  if (const std::optional<Footprint> size = footprint()) {
+    const std::int64_t frames = std::max<std::int64_t>(engine.counts().frames - 1, 1);
+    report.add("instructions_per_frame", static_cast<std::uint64_t>(work.total / frames));
+    report.add("instructions_worst_frame", static_cast<std::uint64_t>(work.worst));
+    report.add("worst_frame", static_cast<std::uint64_t>(work.worst_frame));
+    report.add("ram_bytes", size->static_bytes + size->stack_bytes);
+    report.add("stack_bytes", size->stack_bytes);
+    report.add("flash_bytes", size->flash_bytes);
+  }
+  static_cast<void>(report.finish());  // Printing does not fail.
 }
 
 }  // namespace
 
 void take_sample(std::uint32_t address) {
-  if (!meter.running()) return;
-  if (samples.write(samples_size, std::as_bytes(std::span(&address, 1)))) {
-    samples_size += sizeof address;
-  }
+  if (meter.running()) samples.write(std::as_bytes(std::span(&address, 1)));
 }
 
 int run() {
@@ -148,17 +133,19 @@ int run() {
   LoggingPanel panel(meter);
   if (options.bus_log) panel.log_to("bus-log", options.panel.size);
   Engine engine(engine_memory(), game.board_limits);
-  Replayer replayer(engine, recording);
+  Session session(engine);
   Switch pause(meter, &Meter::pause);
   Switch resume(meter, &Meter::resume);
   HashingSpeaker speaker(meter);
-  StartOptions start{.screen = {&panel, options.panel}};
+  Output trace;
+  Tracer tracer(trace);
   engine.add(pause);
-  require(replayer.prepare(game, start));
+  if (options.trace && trace.file.open("trace", File::Mode::write)) engine.add(tracer);
+  session.replay(recording);
+  require(session.start(game, {.screen = {&panel, options.panel}}));
+  session.each_warning([](std::string_view warning) { say(warning); });
   engine.add(resume);
-  engine.add(speaker);
-  require(engine.start(game, start));
-  replayer.each_warning([](std::string_view warning) { say(warning); });
+  session.play_on(speaker);
 
   const Work work = play(engine, options);
   if (panel.log_failed()) fail(Status(Error::device_failed, "cannot write the bus log"));

@@ -4,7 +4,7 @@ set -euo pipefail
 
 usage() {
   echo "replay: $1" >&2
-  echo "After the recording: [--panel mosaico|st7789|ili9341] [--fps N] [--bus-log FILE] [--profile]" >&2
+  echo "After the recording: [--panel mosaico|st7789|ili9341] [--fps N] [--bus-log FILE] [--trace FILE] [--profile]" >&2
   exit 2
 }
 
@@ -12,12 +12,12 @@ usage() {
 target=$1 firmware=$(realpath -- "$2") recording=$3
 shift 3
 
-panel=mosaico fps=60 bus_log="" profile=0
+panel=mosaico fps=60 bus_log="" trace="" profile=0
 [[ $target != m0 ]] || panel=st7789 fps=30
 while (($#)); do
   case $1 in
     --profile) profile=1 ;;
-    --panel | --fps | --bus-log)
+    --panel | --fps | --bus-log | --trace)
       (($# >= 2)) || usage "$1 needs a value"
       flag=${1#--}
       printf -v "${flag/-/_}" %s "$2"
@@ -46,21 +46,32 @@ esac
 [[ $profile == 0 || -n $tools ]] || usage "--profile works on rv32, m4 and m0"
 
 folder=$(mktemp -d)
-trap 'rm -rf "$folder" ${bus_log:+"$bus_log.$$.part"}' EXIT
+trap 'rm -rf "$folder" ${bus_log:+"$bus_log.$$.part"} ${trace:+"$trace.$$.part"}' EXIT
+
+# deliver NAME FILE: moves what the firmware wrote into place whole, also from another file system.
+deliver() {
+  [[ -n $2 && -f $folder/$1 ]] || return 0
+  if [[ -e $2 && ! -f $2 ]]; then
+    cat "$folder/$1" >"$2"
+  else
+    mv -T -- "$folder/$1" "$2.$$.part"
+    mv -T -- "$2.$$.part" "$2"
+  fi
+}
+
 cat -- "$recording" >"$folder/recording"
-echo "$panel $fps $((${#bus_log} > 0)) $profile" >"$folder/options"
+echo "$panel $fps $((${#bus_log} > 0)) $profile $((${#trace} > 0))" >"$folder/options"
 
 # The firmware has one stream. Its report is the last line of a run that went well.
 if ! (cd "$folder" && "${emulator[@]}" "$firmware") </dev/null >"$folder/output" 2>&1; then
   cat "$folder/output" >&2
+  deliver trace "$trace" # It is wanted most of a replay that diverges.
   exit 1
 fi
 # The MPS2 board has a network device, and QEMU remarks that nothing is plugged into it.
 sed '$d; /warning: nic .* has no peer/d' "$folder/output" >&2
-if [[ -n $bus_log ]]; then
-  mv -T -- "$folder/bus-log" "$bus_log.$$.part"
-  mv -T -- "$bus_log.$$.part" "$bus_log"
-fi
+deliver bus-log "$bus_log"
+deliver trace "$trace"
 
 if [[ -s $folder/samples ]]; then
   echo "Share of the instructions, by function:" >&2

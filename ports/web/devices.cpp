@@ -1,7 +1,6 @@
 #include "devices.hpp"
 
 #include "memory.hpp"
-#include "page.hpp"
 
 namespace kohaku::web {
 namespace {
@@ -51,10 +50,5 @@ Status PageStore::set_aside(const Status& damage) {
 }
 
 void PageStore::warn(const Status& trouble) { page::warn(trouble.message()); }
-
-bool PageSink::write(Bytes bytes) {
-  page::record(bytes);
-  return true;
-}
 
 }  // namespace kohaku::web

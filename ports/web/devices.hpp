@@ -6,6 +6,8 @@
 #include <kohaku/replay/stream.hpp>
 #include <kohaku/save/store.hpp>
 
+#include "page.hpp"
+
 namespace kohaku::web {
 
 /// Takes windows of XRGB8888, of at most `band_pixels`.
@@ -42,9 +44,14 @@ class PageStore final : public SaveStore {
   void warn(const Status& trouble) override;
 };
 
+/// Hands its bytes to one of the functions of page.hpp.
+template <void (*Take)(const page::Block&)>
 class PageSink final : public ByteSink {
  public:
-  bool write(Bytes bytes) override;
+  bool write(Bytes bytes) override {
+    Take(bytes);
+    return true;
+  }
 };
 
 }  // namespace kohaku::web

@@ -1,7 +1,7 @@
 // What the page calls to run the game. Text and files come through `receive`, just before the call.
 #include "memory.hpp"
 #include "page.hpp"
-#include "session.hpp"
+#include "run.hpp"
 
 namespace kohaku::web {
 namespace {
@@ -14,26 +14,28 @@ Bytes received() { return take_received().value_or(Bytes()); }
 
 }  // namespace
 
-KOHAKU_EXPORT(choose) void kohaku_choose() { check(session().choose(text_of(received()))); }
-KOHAKU_EXPORT(usePanel) void kohaku_use_panel() { check(session().use_panel(text_of(received()))); }
-KOHAKU_EXPORT(start) void kohaku_start(std::uint64_t seed) { check(session().start(seed)); }
-KOHAKU_EXPORT(startReplay) void kohaku_start_replay() { check(session().start_replay(received())); }
+KOHAKU_EXPORT(choose) void kohaku_choose() { check(run().choose(text_of(received()))); }
+KOHAKU_EXPORT(usePanel) void kohaku_use_panel() { check(run().use_panel(text_of(received()))); }
+KOHAKU_EXPORT(trace) void kohaku_trace() { run().trace(); }
+KOHAKU_EXPORT(start) void kohaku_start(std::uint64_t seed) { check(run().start(seed)); }
+KOHAKU_EXPORT(startReplay) void kohaku_start_replay() { check(run().start_replay(received())); }
 
 KOHAKU_EXPORT(resize) void kohaku_resize(int width, int height) {
-  check(session().resize({width, height}));
+  check(run().resize({width, height}));
 }
 KOHAKU_EXPORT(frame) void kohaku_frame(double milliseconds) {
-  check(session().engine().frame(from_page(milliseconds)));
+  check(run().engine().frame(from_page(milliseconds)));
 }
 /// At exactly `index / fps` seconds, as in a headless run on a desktop.
 KOHAKU_EXPORT(frameNumber) void kohaku_frame_number(int index, int fps) {
-  check(session().engine().frame(1_s * index / fps));
+  check(run().engine().frame(1_s * index / fps));
 }
-KOHAKU_EXPORT(finished) bool kohaku_finished() { return session().engine().finished(); }
+KOHAKU_EXPORT(finished) bool kohaku_finished() { return run().engine().finished(); }
 
-KOHAKU_EXPORT(flushSaves) void kohaku_flush_saves() { flush_saves(session().engine()); }
-KOHAKU_EXPORT(endRecording) void kohaku_end_recording() { check(session().write_recording_end()); }
-KOHAKU_EXPORT(describe) void kohaku_describe(bool hashes) { session().describe(hashes); }
+KOHAKU_EXPORT(flushSaves) void kohaku_flush_saves() { flush_saves(run().engine()); }
+KOHAKU_EXPORT(endRecording) void kohaku_end_recording() { check(run().write_recording_end()); }
+KOHAKU_EXPORT(describe) void kohaku_describe() { run().describe(); }
+KOHAKU_EXPORT(report) void kohaku_report() { run().report(); }
 
 }  // namespace kohaku::web
 

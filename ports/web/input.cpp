@@ -4,7 +4,7 @@
 #include <kohaku/input/key.hpp>
 
 #include "page.hpp"
-#include "session.hpp"
+#include "run.hpp"
 
 namespace kohaku::web {
 namespace {
@@ -32,7 +32,7 @@ Fixed to_fixed(double value) {
       static_cast<std::int32_t>(std::clamp(value, -16000.0, 16000.0) * Fixed::raw_one));
 }
 
-void post(double time, const InputEvent& event) { session().post(from_page(time), event); }
+void post(double time, const InputEvent& event) { run().post(from_page(time), event); }
 
 }  // namespace
 

@@ -31,7 +31,6 @@ KOHAKU_IMPORT(fail) void fail(const Block& message);
 /// Fields of what `describe` gives.
 KOHAKU_IMPORT(tellText) void tell_text(const Block& name, const Block& text);
 KOHAKU_IMPORT(tellNumber) void tell_number(const Block& name, std::int64_t number);
-KOHAKU_IMPORT(tellHash) void tell_hash(const Block& name, std::uint64_t hash);
 
 /// False if the browser refuses. A save that it has arrives through the export `receive`.
 KOHAKU_IMPORT(readSave) bool read_save();
@@ -40,5 +39,8 @@ KOHAKU_IMPORT(setSaveAside) bool set_save_aside(const Block& damage);
 
 /// The next part of the recording, or of an ending that was asked for.
 KOHAKU_IMPORT(record) void record(const Block& part);
+/// The next bytes of the report that was asked for, and of the trace.
+KOHAKU_IMPORT(report) void report(const Block& part);
+KOHAKU_IMPORT(trace) void trace(const Block& part);
 
 }  // namespace kohaku::web::page

@@ -1,10 +1,37 @@
 // Replays a recording on a game's WebAssembly, and prints the report as one line of JSON.
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile, rename, stat, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 
 import { Game } from "./page/game.js";
 
-const USAGE = "Usage: node replay.mjs GAME.wasm RECORDING [--panel NAME] [--fps N] [--bus-log FILE]";
+const USAGE =
+  "Usage: node replay.mjs GAME.wasm RECORDING [--panel NAME] [--fps N] [--bus-log FILE] [--trace FILE]";
+
+/**
+ * A file is complete or absent. A device such as /dev/stdout is written to, not replaced.
+ * @param {string} file
+ * @param {Uint8Array[]} parts
+ */
+async function writeWhole(file, parts) {
+  const existing = await stat(file).catch(() => undefined);
+  if (existing && !existing.isFile()) return writeFile(file, parts);
+  const unfinished = `${file}.${process.pid}.part`;
+  await writeFile(unfinished, parts);
+  await rename(unfinished, file);
+}
+
+/** The engine's short pieces, gathered into lines. */
+class Trace {
+  /** @type {Uint8Array[]} */
+  lines = [];
+  /** @type {Uint8Array[]} */
+  #pieces = [];
+
+  add = (/** @type {Uint8Array} */ piece) => {
+    this.#pieces.push(piece.slice());
+    if (piece.at(-1) === "\n".charCodeAt(0)) this.lines.push(Buffer.concat(this.#pieces.splice(0)));
+  };
+}
 
 /** What the panel received, in the format of a desktop's --bus-log. */
 class BusLog {
@@ -30,58 +57,57 @@ class BusLog {
    */
   async write(file, { width, height }) {
     const header = [Buffer.from("KBUS"), Buffer.from(Uint16Array.of(width, height).buffer)];
-    const unfinished = `${file}.${process.pid}.part`;
-    await writeFile(unfinished, [...header, ...this.#frames]);
-    await rename(unfinished, file);
+    await writeWhole(file, [...header, ...this.#frames]);
   }
 }
 
 function readArguments() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { panel: { type: "string" }, fps: { type: "string" }, "bus-log": { type: "string" } },
+    options: {
+      panel: { type: "string" },
+      fps: { type: "string" },
+      "bus-log": { type: "string" },
+      trace: { type: "string" },
+    },
   });
   const [program, recording] = positionals;
   const fps = Number(values.fps ?? 60);
   if (positionals.length !== 2) throw new Error("two files are needed");
   if (!Number.isInteger(fps) || fps < 1 || fps > 1000) throw new Error("--fps takes 1 to 1000");
-  return { program, recording, fps, panel: values.panel ?? "mosaico", log: values["bus-log"] };
+  const { panel = "mosaico", "bus-log": log, trace } = values;
+  return { program, recording, fps, panel, log, trace };
 }
 
 /** @param {ReturnType<typeof readArguments>} options */
-async function replay({ program, recording, fps, panel, log }) {
+async function replay({ program, recording, fps, panel, log, trace }) {
   const bus = new BusLog();
-  const module = await WebAssembly.compile(await readFile(program));
-  const game = await Game.load(module, { warn: console.error, draw: log ? bus.add : undefined });
+  const steps = new Trace();
+  const game = await Game.load(await WebAssembly.compile(await readFile(program)), {
+    warn: console.error,
+    draw: log ? bus.add : undefined,
+    trace: trace ? steps.add : undefined,
+  });
   game.usePanel(panel);
   game.startReplay(await readFile(recording));
-  let frame = 0;
-  do {
-    game.program.frameNumber(frame++, fps);
-    bus.endFrame();
-  } while (!game.program.finished());
-  const report = game.report();
-  if (log) await bus.write(log, report);
-  return report;
-}
-
-/** @param {import("./page/game.js").Report} report */
-function asOnDesktop(report) {
-  const { game, steps, dropped_steps, frames, state_hash, frame_hash, audio_hash } = report;
-  // The first frame is always whole, and is left out.
-  const mean = (/** @type {number} */ total) => (frames > 1 ? total / (frames - 1) : 0);
-  return {
-    ...{ game, steps, dropped_steps, frames, state_hash, frame_hash, audio_hash },
-    sent_share: mean(report.sent_pixels) / (report.width * report.height),
-    windows_per_frame: mean(report.windows),
-    bus_ms_per_frame: mean(report.bus_ns) / 1e6,
-  };
+  try {
+    let frame = 0;
+    do {
+      game.program.frameNumber(frame++, fps);
+      bus.endFrame();
+    } while (!game.program.finished());
+  } finally {
+    // It is wanted most of a replay that diverges.
+    if (trace) await writeWhole(trace, steps.lines);
+  }
+  if (log) await bus.write(log, game.facts());
+  return game.reportLine();
 }
 
 let options;
 try {
   options = readArguments();
-  console.log(JSON.stringify(asOnDesktop(await replay(options))));
+  process.stdout.write(await replay(options));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   if (!options) console.error(USAGE);

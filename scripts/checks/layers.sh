@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../common.sh"
 
 modules=(base math reflect ecs pack input collide gfx display app
-  controls audio save replay drivers scene text ui effects prefab tilemap)
+  controls audio save replay drivers scene text ui effects prefab tilemap port)
 # Parts of the standard library that need a heap, an operating system or floating point.
 hosted='iostream|sstream|fstream|string|vector|map|set|unordered_map|memory|thread|mutex|chrono|cmath|cstdio'
 
@@ -26,7 +26,7 @@ done
 higher="host|bake"
 for ((i = ${#modules[@]} - 1; i >= 0; --i)); do
   module=${modules[i]}
-  complain "$module includes a higher module" "#include [<\"](kohaku|\.\.)/(($higher)/|kohaku.hpp)" \
+  complain "$module includes a higher module" "#include [<\"](kohaku|\.\.)/(($higher)/|(kohaku|port).hpp)" \
     -- "include/kohaku/$module" "src/$module"
   higher+="|$module"
 done

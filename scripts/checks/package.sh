@@ -10,6 +10,13 @@ trap 'rm -rf "$work"' EXIT
 
 # Shows a command's output only if it fails.
 quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2 && say "Failed: $*" && return 1; }; }
+# said TEXT...: the last command that ran quietly printed each.
+said() {
+  local text
+  for text; do
+    grep -qF -- "$text" "$work/log" || { cat "$work/log" >&2 && say "Missing: $text" && return 1; }
+  done
+}
 state_hash() { tail -n 1 | grep -o '"state_hash":"[0-9a-f]\{16\}"'; }
 
 # play PROGRAM: records a short walk into play.rec, and prints the state hash once its replay agrees.
@@ -42,9 +49,15 @@ if "$kohaku" new . 2>/dev/null; then
   say "kohaku new wrote over a game."
   exit 1
 fi
+signed='static_assert(char(-1) < 0);'
+echo "$signed" >src/sign.cpp
 for preset in desktop rv32; do
-  PATH="$work/in stalled/bin:$PATH" quietly cmake --preset $preset
+  # The desktop's compiler starts as it would on Arm.
+  flags=()
+  [[ $preset == desktop ]] && flags=(-DCMAKE_CXX_FLAGS=-funsigned-char)
+  PATH="$work/in stalled/bin:$PATH" quietly cmake --preset $preset "${flags[@]}"
   quietly cmake --build --preset $preset
+  if grep 'warning:' "$work/log"; then exit 1; fi
 done
 quietly ctest --preset desktop --no-tests=error
 installed=$(play "build/desktop/my game")
@@ -55,18 +68,45 @@ quietly "$kohaku" export . -o "$work/ex ported"
 cd "$work/ex ported"
 arm=(arm-none-eabi-g++ -mthumb -mcpu=cortex-m4 -std=c++20 -Os -DARDUINO -fno-exceptions -fno-rtti
   -Wno-psabi -ffunction-sections -fdata-sections -Isrc)
+quietly "${arm[@]}" -w -fsyntax-only src/char_sign.cpp
+said 'char is unsigned here'
+grep -qF '"-fsigned-char"' library.json
+arm+=(@examples/my_game/build_opt.h)
 find src -name '*.cpp' -print0 | xargs -0 -P "$jobs" -I '{}' "${arm[@]}" -c '{}' -o '{}.o'
 mapfile -d '' objects < <(find src -name '*.o' -print0)
 # The C driver links no C++ library, which is a package of 1.5 GB.
 quietly arm-none-eabi-gcc "${arm[@]:1}" -I"$root/tests/package/arduino" "${objects[@]}" "$root/tests/package/arduino/main.cpp" \
   -x c++ examples/my_game/my_game.ino --specs=nano.specs --specs=nosys.specs -Wl,--gc-sections -o sketch.elf
 
+say "The same game, with floating point, the heap and printf"
+cd "$work/my game"
+cat >>src/restart.cpp <<'END'
+#include <cstdio>
+#include <vector>
+volatile int input = 2;
+[[gnu::noinline]] int scaled() { return input * 1.5; }
+[[gnu::noinline]] int listed() { return std::printf("%p\n", std::vector<int>(input).data()); }
+int output = input == 2 ? scaled() : listed();
+END
+warnings=('restart.cpp: warning: scaled(...) uses floating point' 'restart.cpp: warning: listed(...) uses the heap')
+quietly cmake --build --preset desktop --target my_game
+said "${warnings[@]}"
+[[ $(play "build/desktop/my game") == "$installed" ]]
+if cmake --build --preset rv32 >"$work/log" 2>&1; then
+  say "A board's firmware linked a heap."
+  exit 1
+fi
+said "${warnings[@]}" 'a board has no heap' 'a board has no console'
+
 say "The same game, through a git URL"
 quietly "$kohaku" new "$work/fetching/my game"
 cd "$work/fetching/my game"
+echo "$signed" >src/sign.cpp
 quietly cmake --preset debug -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
-  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)" -DKOHAKU_INSPECTOR=OFF -DCMAKE_CXX_FLAGS_DEBUG=-O0
+  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)" -DKOHAKU_INSPECTOR=OFF \
+  -DCMAKE_CXX_FLAGS_DEBUG='-O0 -funsigned-char'
 quietly cmake --build --preset debug --target my_game
+if grep 'warning: .* uses ' "$work/log"; then exit 1; fi
 [[ $(play "build/debug/my game") == "$installed" ]]
 if find build -name 'koi*.o' -o -name 'pong*' -type f -executable -o -name 'test_*' -type d | grep .; then
   say "A user's build made Kohaku's own games or tests."

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Fresh recordings give the same states, frames and sound on every target, within the boards' budgets.
+# Those that releases made replay to their own hashes there.
 source "$(dirname "$0")/../common.sh"
 source "$root/scripts/targets.sh"
 
@@ -48,6 +49,13 @@ agree() {
   rm "$desktop.bus"
 }
 
+# keeps RECORDING TARGET [FLAGS]: it ends as it did for the release that made it.
+keeps() {
+  replay_on "$2" "$(basename "$1" .krec)" "$1" --panel st7789 --fps 8 "${@:3}" | tail -n 1 \
+    >"$out/kept.json" || fault "$1 does not replay on $2"
+  same .steps,.state_hash "${1%.krec}.json" "$out/kept.json"
+}
+
 # budget TARGET GAME-CASE MEAN WORST RAM FLASH, where "-" only reports.
 budget() {
   local report=$out/$2.$1.json limits=("${@:3}") field figure i=0
@@ -72,8 +80,10 @@ links_no_heap_or_float() {
 }
 
 need build targets
-build release koi pong kohaku
-for target in "${targets[@]}"; do build_for "$target" koi pong; done
+games=(koi pong starter breakout)
+cmake -S "$root" --preset release -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
+build release "${games[@]}" kohaku
+for target in "${targets[@]}"; do build_for "$target" "${games[@]}"; done
 build m4-lto pong
 rm -rf "$out"
 mkdir -p "$out"
@@ -90,6 +100,18 @@ for name in koi-weather pong-match; do
 done
 # Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.
 agree pong-match mosaico 60 m4-lto
+
+for recording in "$root"/tests/release/*/*.krec; do
+  for target in "${targets[@]}"; do keeps "$recording" "$target"; done
+  say "Replayed on every target: ${recording#"$root"/}"
+done
+
+traced=$root/tests/release/2e36e9f/starter.krec
+"$bin/starter" --headless --replay "$traced" --trace "$out/desktop.trace"
+for target in "${targets[@]}"; do
+  keeps "$traced" "$target" --trace "$out/$target.trace"
+  cmp "$out/desktop.trace" "$out/$target.trace" || fault "the trace differs on $target"
+done
 
 for game in koi pong; do
   links_no_heap_or_float riscv64-unknown-elf-nm "$root/build/rv32/bin/$game"

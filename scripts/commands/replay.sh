@@ -4,7 +4,7 @@ source "$(dirname "$0")/../common.sh"
 source "$root/scripts/targets.sh"
 
 if (($# < 3)) || ! preset_of "$1" >/dev/null; then
-  say "Usage: ./dev replay TARGET GAME FILE [--panel NAME] [--fps N] [--bus-log FILE] [--profile]"
+  say "Usage: ./dev replay TARGET GAME FILE [--panel NAME] [--fps N] [--bus-log FILE] [--trace FILE] [--profile]"
   say "TARGET is rv32, m4, m0, wasm or aarch64; or clang or scalar, for this machine."
   exit 2
 fi

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <kohaku/app/app.hpp>
 
 namespace kohaku {
@@ -15,6 +16,16 @@ SystemSetup& SystemSetup::in_stage(Stage stage) {
                "': in_stage moves a step system between input, early, update and late only"));
   }
   system_->stage = stage;
+  return *this;
+}
+
+SystemSetup& SystemSetup::once_confirmed() {
+  if (system_ == nullptr) return *this;
+  if (system_->stage != Stage::after_step) {
+    app_->fail(Status(Error::wrong_moment, "'", system_->name,
+                      "': once_confirmed is for systems that are added with after_step"));
+  }
+  system_->audience = detail::told_once_confirmed;
   return *this;
 }
 
@@ -54,11 +65,33 @@ SystemSetup App::add_system(std::string_view name, Stage stage, const detail::Ro
   return {*this, system};
 }
 
-void App::add_starter(std::string_view name, const detail::Routine& routine) {
-  Starter** end = &starters_;
+void App::append(Listed*& list, std::string_view name, const detail::Routine& routine) {
+  Listed** end = &list;
   while (*end != nullptr) end = &(*end)->next;
-  *end = arena_.make<Starter>(Starter{name, routine, nullptr});
+  *end = arena_.make<Listed>(Listed{name, routine, nullptr});
   require_memory(*end != nullptr, name);
+}
+
+void App::reserve_types() {
+  // Two types of one name cannot both be in a world. That takes several games in one program.
+  const auto is_unique = [](const Storage& storage) {
+    int count = 0;
+    each_storage([&](const Storage& other) {
+      if (other.role == storage.role && other.name_hash == storage.name_hash) ++count;
+    });
+    return count == 1;
+  };
+  each_storage([&](const Storage& storage) {
+    if (is_unique(storage)) detail::Internals::column(world_, storage);
+  });
+  detail::each_state_routine([&](const detail::Routine& routine) {
+    detail::Context context{&world_, &services_};
+    if (std::ranges::all_of(routine.access, [&](const detail::Access& one) {
+          return one.storage == nullptr || is_unique(*one.storage);
+        })) {
+      routine.prepare(context);
+    }
+  });
 }
 
 void App::add(void (*bundle)(App&)) {

@@ -42,7 +42,7 @@ const Status& Engine::note(const Status& status) {
 }
 
 detail::Context Engine::context(std::uint16_t place) {
-  return {&world(), &app_.services(), executor_, 1, place};
+  return {&world(), &app_.services(), executor_, 1, place, false, detail::everyone, watcher_};
 }
 
 void Engine::add_essentials(std::uint64_t seed) {
@@ -56,6 +56,7 @@ void Engine::add_essentials(std::uint64_t seed) {
   app_.insert_resource(Input{});
   app_.insert_resource(Gestures{});
   app_.on_step("input", detail::read_input).in_stage(Stage::input);
+  Internals::expect_events(world(), storage_of<InputEvent, Role::event>(), true);
 }
 
 Status Engine::start(const Game& game, const StartOptions& options) {
@@ -67,21 +68,29 @@ Status Engine::start(const Game& game, const StartOptions& options) {
   app_.settings_.choose(options.settings);
   Internals::set_sender(world(), detail::sent_after_systems);
 
+  const detail::RunningScope scope({Internals::rules(world()).engine});
   add_essentials(options.seed);
   if (!note(app_.pack_.open(game.pack))) return status();
+  if (detail::Watcher* watcher = if_any(watcher_)) watcher->fill_stack();
   if (game.build != nullptr) game.build(app_);
   if (!note(app_.settings().check_choices())) return status();
   if (app_.display_.title.empty()) app_.display_.title = game.name;
   world().resource<Time>().delta = app_.pace().step;
 
-  detail::Context starting = context(detail::sent_after_systems);
-  if (!note(app_.schedule().resolve(starting)) || !note(attach(options.screen))) return status();
-  for (const App::Starter* starter = app_.starters_; starter != nullptr; starter = starter->next) {
+  if (!note(app_.schedule().resolve(context())) || !note(attach(options.screen))) return status();
+  run_starters();
+  tell(detail::everyone);
+  return status();
+}
+
+void Engine::run_starters() {
+  const detail::RunningScope scope({Internals::rules(world()).engine});
+  if (detail::Watcher* watcher = if_any(watcher_)) watcher->begin();
+  detail::Context starting = context();
+  for (const App::Listed* starter = app_.starters_; starter != nullptr; starter = starter->next) {
     starter->routine.run_alone(starter->name, starting);
   }
   settle();
-  for (Observer* at = observers_; at != nullptr && status(); at = at->next_) at->started(*this);
-  return status();
 }
 
 Status Engine::attach(const Screen& screen) {
@@ -121,6 +130,8 @@ Status Engine::frame(Duration now) {
 Status Engine::advance(Duration now) {
   if (!started_) return not_started();
   now_ = std::max(now, now_);
+  while (past_ != nullptr && past_->has_undone_steps() && !finished() && step()) {
+  }
   const Pace& pace = app_.pace();
   if (now_ - stepped_until_ >= pace.step * (std::int64_t{pace.catch_up} + 1) && !finished()) {
     const std::int64_t dropped = (now_ - stepped_until_) / pace.step - pace.catch_up;
@@ -135,37 +146,91 @@ Status Engine::advance(Duration now) {
 Status Engine::step() {
   if (!started_) return not_started();
   if (!status() || finished()) return status();
-  const Duration length = app_.pace().step;
-  stepped_until_ += length;
-  ++counts_.steps;
+  if (past_ != nullptr) {
+    past_->step();
+  } else {
+    begin_step();
+    take_input();
+    run_systems();
+    tell(detail::everyone);
+  }
+  return status();
+}
 
+void Engine::begin_step() {
+  ++counts_.steps;
   Internals::begin_step(world());
+  const Duration length = app_.pace().step;
   Time& time = world().resource<Time>();
   time = {length, time.elapsed + length, time.step + 1};
   Internals::set_sender(world(), detail::sent_from_outside);
+}
+
+void Engine::take_input() {
+  stepped_until_ += app_.pace().step;
   inputs_.thin_motion(stepped_until_, game_.board_limits.events);
   inputs_.deliver(stepped_until_, world());
   for (Observer* at = observers_; at != nullptr; at = at->next_) at->before_step(*this);
+}
 
+void Engine::run_systems() {
+  const detail::RunningScope scope({Internals::rules(world()).engine});
+  if (detail::Watcher* watcher = if_any(watcher_)) watcher->begin();
   Schedule& schedule = app_.schedule();
-  const detail::Context stepping = context(schedule.place_before(Stage::update));
+  const detail::Context stepping = context(schedule.place_of_states());
   schedule.run(Stage::input, stepping);
   schedule.run(Stage::early, stepping);
   detail::run_states(stepping, detail::Moment::step);
   schedule.run(Stage::update, stepping);
   schedule.run(Stage::late, stepping);
   settle();
-  for (Observer* at = observers_; at != nullptr && status(); at = at->next_) at->after_step(*this);
-  return status();
 }
 
-/// Ends the start or a step: changes the states, and shows the result to the `after_step` systems.
+/// Ends the start or a step: changes the states, and lets the game tidy up.
 void Engine::settle() {
-  detail::Context settling = context(detail::sent_after_systems);
-  if (auto* changes = app_.services().find<detail::StateChanges>()) changes->apply(settling);
+  detail::Context settling = context();
+  auto* changes = app_.services().find<detail::StateChanges>();
+  if (changes != nullptr) changes->apply(settling, app_.schedule().place_of_states());
+  if (detail::Watcher* watcher = if_any(watcher_)) watcher->ran("the change of states");
+  for (const App::Listed* ender = app_.enders_; ender != nullptr; ender = ender->next) {
+    ender->routine.run_alone(ender->name, settling);
+    changes = app_.services().find<detail::StateChanges>();
+    if (changes != nullptr && changes->count() != 0) {
+      note(Status(Error::bad_state_change, "'", ender->name,
+                  "' runs too late to change the states; add it with on_step"));
+    }
+  }
   Internals::report_lost_events(world());
-  app_.schedule().run(Stage::after_step, settling);
   Internals::set_sender(world(), detail::sent_after_systems);
+}
+
+/// Shows the result of the start or a step to `after_step` systems and observers.
+void Engine::tell(detail::Audience audience) {
+  detail::Context telling = context();
+  telling.audience = audience;
+  app_.schedule().run(Stage::after_step, telling);
+  for (Observer* at = observers_; at != nullptr && status(); at = at->next_) {
+    const bool at_once = at->told_ == Observer::Told::at_once;
+    if ((audience & (at_once ? detail::told_at_once : detail::told_once_confirmed)) == 0) continue;
+    counts_.steps == 0 ? at->started(*this) : at->after_step(*this);
+  }
+  detail::Watcher* watcher = if_any(watcher_);
+  if (watcher != nullptr && (audience & detail::told_at_once) != 0) watcher->end();
+}
+
+bool Engine::with_confirmed(FunctionRef<void()> look) {
+  if (past_ != nullptr) return past_->show_confirmed(look);
+  look();
+  return true;
+}
+
+void Engine::run_frame_systems() {
+  detail::Context drawing = context();
+  drawing.blend = frame_time_.blend;
+  app_.schedule().run(Stage::frame, drawing, [&](std::size_t system) {
+    renderer_.canvas().begin_group(static_cast<std::uint32_t>(system));
+  });
+  detail::run_states(drawing, detail::Moment::frame);
 }
 
 Status Engine::draw() {
@@ -175,13 +240,8 @@ Status Engine::draw() {
   frame_time_ = {now_ - std::exchange(drawn_at_, now_), world().resource<Time>().elapsed + ahead,
                  now_ < stepped_until_ ? Fixed(1) : progress(ahead, app_.pace().step)};
 
-  Canvas& canvas = renderer_.begin();
-  detail::Context drawing = context(detail::sent_after_systems);
-  drawing.blend = frame_time_.blend;
-  app_.schedule().run(Stage::frame, drawing, [&](std::size_t system) {
-    canvas.begin_group(static_cast<std::uint32_t>(system));
-  });
-  detail::run_states(drawing, detail::Moment::frame);
+  renderer_.begin();
+  run_frame_systems();
   if (!status() || !note(renderer_.present())) return status();
 
   if (counts_.frames++ > 0) {

@@ -91,13 +91,19 @@ void InputQueue::thin_motion(Duration end, std::uint32_t most) {
   });
 }
 
+void InputQueue::filter(FunctionRef<bool(Duration, const Storage&, const void*)> keep) {
+  used_ = keep_if(memory_.first(used_), [&](const Entry& entry, Bytes /*later*/) {
+    return keep(entry.time, *entry.type, entry.value());
+  });
+}
+
 void InputQueue::deliver(Duration end, World& world) {
-  const std::uint32_t most = std::min(world.limits().events, most_per_step_);
   bool blocked = false;
   used_ = keep_if(memory_.first(used_), [&](const Entry& entry, Bytes /*later*/) {
-    if (entry.time >= end) return true;
-    blocked = blocked || Internals::find(world, *entry.type).events >= most;
-    if (!blocked) world.send(*entry.type, entry.value());
+    if (entry.time >= end || blocked) return true;
+    EventColumn* column = Internals::expect_events(world, *entry.type, true);
+    blocked = column == nullptr || column->inputs >= most_per_step_ || !column->has_room(true);
+    if (!blocked) Internals::send(*column, entry.value(), sent_from_outside);
     return blocked;
   });
 }

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cstring>
 #include <kohaku/app/states.hpp>
+#include <kohaku/base/detail/old_rules.hpp>
+#include <kohaku/ecs/schedule.hpp>
 #include <kohaku/gfx/canvas.hpp>
 
 namespace kohaku {
@@ -11,6 +13,8 @@ bool StateStack::contains(std::string_view name) const {
 
 namespace detail {
 namespace {
+
+static_assert(decltype(StateStack::names)::capacity() == places_for_states);
 
 constinit const StateListing* first_state = nullptr;
 
@@ -41,6 +45,15 @@ class Stack {
 
   void call_top(Callback callback) {
     if (!stack_->names.empty()) call(context_, stack_->names.back(), callback);
+  }
+
+  /// The state that covers the top one is to see that one's events, as that one itself would have.
+  void pause_top(std::uint16_t lowest_place) {
+    call_top(Callback::pause);
+    if (stack_->names.empty() || stack_->names.full()) return;
+    if (old_rules::states_share_a_place.applies()) return;
+    Internals::advance_senders(world_,
+                               static_cast<std::uint16_t>(lowest_place + stack_->names.size() - 1));
   }
 
   void start(const StateType& state, const void* fields) {
@@ -103,13 +116,13 @@ void StateChanges::ask(Kind kind, const StateType* state, const void* fields) {
   used_ += size;
 }
 
-void StateChanges::apply(Context context) {
+void StateChanges::apply(Context context, std::uint16_t lowest_place) {
   if (changes_.empty()) return;
   Stack stack(context);
   // A callback may ask for more, so the list can grow meanwhile.
   for (std::size_t i = 0; i < changes_.size() && stack.usable(); ++i) {  // NOLINT(*-loop-convert)
     const Change change = changes_[i];
-    if (change.kind == Kind::push) stack.call_top(Callback::pause);
+    if (change.kind == Kind::push) stack.pause_top(lowest_place);
     if (change.kind == Kind::switch_to) stack.stop_top();
     if (change.kind == Kind::pop) stack.pop();
     if (change.kind == Kind::quit) stack.quit();
@@ -131,9 +144,18 @@ void run_states(Context context, Moment moment) {
     const bool top = i + 1 == stack->names.size();
     if (moment == Moment::step) {
       call(context, name, top ? Callback::step : Callback::covered_step);
+      if (!old_rules::states_share_a_place.applies()) ++context.place;
     } else {
       context.services->find<Canvas>()->begin_group(name_hash(name));
       call(context, name, top ? Callback::frame : Callback::covered_frame);
+    }
+  }
+}
+
+void each_state_routine(FunctionRef<void(const Routine&)> visit) {
+  for (const StateListing* at = first_state; at != nullptr; at = at->next) {
+    for (int callback = 0; callback < static_cast<int>(Callback::count); ++callback) {
+      visit(at->type.routine(static_cast<Callback>(callback)));
     }
   }
 }

@@ -1,3 +1,4 @@
+#include <kohaku/base/detail/running.hpp>
 #include <kohaku/base/list.hpp>
 #include <kohaku/base/status.hpp>
 
@@ -8,10 +9,18 @@ void (*panic_handler)(const Status&) = nullptr;
 
 }  // namespace
 
+constinit KOHAKU_DETAIL_PER_THREAD detail::Running detail::running;
+
 void set_panic_handler(void (*handler)(const Status&)) { panic_handler = handler; }
 
 void panic(const Status& status) {
-  if (panic_handler != nullptr) panic_handler(status);
+  // Taken, since the handler may leave by an exception that unwinds nothing in the core.
+  const std::string_view* system = std::exchange(detail::running, {}).system;
+  if (panic_handler != nullptr) {
+    panic_handler(system == nullptr
+                      ? status
+                      : Status(status.error(), "in '", *system, "': ", status.message()));
+  }
   __builtin_trap();
 }
 

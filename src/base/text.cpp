@@ -1,3 +1,5 @@
+#include <cstring>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/base/text.hpp>
 
 namespace kohaku {
@@ -5,16 +7,22 @@ namespace detail {
 
 std::size_t Piece::write(std::span<char> room) const {
   std::array<char, 20> digits{};
-  std::string_view text = words_;
-  if (is_number_) {
-    const auto bits = static_cast<std::uint64_t>(number_);
-    std::uint64_t rest = number_ < 0 ? 0 - bits : bits;
+  std::string_view text(static_cast<const char*>(data_), size_ < first_form ? size_ : 0);
+  if (size_ >= first_form) {
+    const std::size_t width = (size_ - first_form) / 2;
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, data_, width);
+    const bool is_signed = (size_ - first_form) % 2 != 0 ||
+                           (width == sizeof bits && old_rules::text_takes_all_as_signed.applies());
+    const std::uint64_t sign_bit = std::uint64_t{1} << (8 * width - 1);
+    const bool negative = is_signed && bits >= sign_bit;
+    std::uint64_t rest = negative ? 2 * sign_bit - bits : bits;
     std::size_t first = digits.size();
     do {
       digits[--first] = static_cast<char>('0' + rest % 10);
       rest /= 10;
     } while (rest != 0);
-    if (number_ < 0) digits[--first] = '-';
+    if (negative) digits[--first] = '-';
     text = {&digits[first], digits.size() - first};
   }
   for (std::size_t i = 0; i < text.size() && i < room.size(); ++i) room[i] = text[i];
@@ -35,7 +43,25 @@ std::size_t without_cut_character(std::span<const char> text) {
   return text.size();
 }
 
+/// `number` is the same value, as old rules showed it.
+Spelling words_or_number(std::string_view words, std::int64_t number) {
+  Spelling text;
+  if (old_rules::text_takes_all_as_signed.applies()) {
+    text.append(number);
+  } else {
+    text.append(words);
+  }
+  return text;
+}
+
 }  // namespace
+
+Spelling spell(char value) { return words_or_number({&value, 1}, value); }
+
+Spelling spell(char8_t value) {
+  const auto byte = static_cast<char>(value);
+  return words_or_number({&byte, 1}, value);
+}
 
 bool append(std::span<char> storage, std::uint16_t& size, std::initializer_list<Piece> pieces) {
   for (const Piece& piece : pieces) {

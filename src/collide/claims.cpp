@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <kohaku/base/sort.hpp>
 #include <kohaku/collide/claims.hpp>
 #include <tuple>
 
@@ -7,7 +8,7 @@ namespace {
 
 /// Keeps the best claim of each `side`.
 std::span<Claim> keep_best(std::span<Claim> claims, Entity Claim::* side, Entity Claim::* other) {
-  std::sort(claims.begin(), claims.end(), [&](const Claim& a, const Claim& b) {
+  sort_stably(claims, [&](const Claim& a, const Claim& b) {
     return std::tie((a.*side).slot, a.contact, (a.*other).slot) <
            std::tie((b.*side).slot, b.contact, (b.*other).slot);
   });

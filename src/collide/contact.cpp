@@ -50,16 +50,33 @@ std::optional<Contact> swept_contact(Vec2 start, Vec2 end, Fixed radius) {
   return Contact{time, end_distance};
 }
 
+bool is_held(Vec2 v) {
+  return max(v.x, v.y) == Fixed::largest() || min(v.x, v.y) == Fixed::lowest();
+}
+
+/// For a path whose ends are further from each other, or from the circle, than a Fixed holds.
+std::optional<Contact> at_quarter_scale(Vec2 from, Vec2 to, const Circle& circle,
+                                        ContactRule rule) {
+  auto found = contact(from / 4, to / 4, {circle.center / 4, circle.radius / 4}, rule);
+  if (found) {
+    const std::int64_t raw = found->end_distance_squared.raw();
+    found->end_distance_squared = raw > INT64_MAX / 16 ? Wide::largest() : Wide::from_raw(raw * 16);
+  }
+  return found;
+}
+
 }  // namespace
 
 std::optional<Contact> contact(Vec2 from, Vec2 to, const Circle& circle, ContactRule rule) {
-  const Vec2 start = from - circle.center;
-  const Vec2 end = to - circle.center;
+  const Vec2 start = detail::held_difference(from, circle.center);
+  const Vec2 end = detail::held_difference(to, circle.center);
   const Fixed radius = circle.radius;
   if (min(start.x, end.x) > radius || max(start.x, end.x) < -radius ||
       min(start.y, end.y) > radius || max(start.y, end.y) < -radius) {
     return std::nullopt;
   }
+  const bool too_far = is_held(start) || is_held(end) || is_held(detail::held_difference(to, from));
+  if (too_far && !detail::far_values_wrap()) return at_quarter_scale(from, to, circle, rule);
   return rule == ContactRule::swept ? swept_contact(start, end, radius)
                                     : endpoint_contact(start, end, radius);
 }

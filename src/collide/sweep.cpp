@@ -34,8 +34,8 @@ std::optional<Crossing> crossing(Fixed start, Fixed motion, Fixed low, Fixed hig
 }
 
 Vec2 nearest_way_out(Vec2 point, const Box& box) {
-  const Vec2 to_min = point - box.min;
-  const Vec2 to_max = box.max - point;
+  const Vec2 to_min = detail::held_difference(point, box.min);
+  const Vec2 to_max = detail::held_difference(box.max, point);
   if (min(to_min.x, to_max.x) <= min(to_min.y, to_max.y)) return {to_min.x < to_max.x ? -1 : 1, 0};
   return {0, to_min.y < to_max.y ? -1 : 1};
 }
@@ -78,7 +78,8 @@ std::optional<Hit> sweep(Vec2 point, Vec2 motion, const Box& obstacle) {
 std::optional<Hit> sweep(const Box& box, Vec2 motion, const Box& obstacle) {
   const Vec2 center = box.center();
   return sweep(center, motion,
-               {obstacle.min - (box.max - center), obstacle.max + (center - box.min)});
+               {detail::held_difference(obstacle.min, box.max - center),
+                detail::held_sum(obstacle.max, center - box.min)});
 }
 
 std::optional<Hit> sweep(const Circle& circle, Vec2 motion, const Box& obstacle) {

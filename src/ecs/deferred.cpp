@@ -1,73 +1,102 @@
-// The queue of changes made during a query.
+// The changes that may have to wait for the end of a query, and how they are then made.
 #include <algorithm>
 #include <cstring>
 #include <kohaku/ecs/world.hpp>
 
 namespace kohaku {
 
-using detail::Command;
-
 namespace {
 
-std::size_t payload_size(const Command& command) {
-  return command.kind == Command::Kind::insert ? command.column->storage->type->size : 0;
+/// The first operand of an insert or a remove.
+struct Named {
+  const Storage* component;
+};
+
+template <class Record>
+Record read(const std::byte*& at) {
+  Record record{};
+  std::memcpy(static_cast<void*>(&record), std::exchange(at, at + sizeof record), sizeof record);
+  return record;
+}
+
+std::size_t operand_size(const Storage& component) {
+  return detail::is_tag(*component.type) ? 0 : component.type->size;
 }
 
 }  // namespace
 
-bool World::has_command_room(std::size_t bytes) {
-  if (bytes <= commands_.size() - command_bytes_) return true;
+void World::report_too_many_commands() {
   fail(Status(Error::too_many_commands, "the deferred changes of one system need over ",
-              commands_.size(), " bytes; raise Limits::command_bytes"));
-  return false;
+              commands_.memory.size(), " bytes; raise Limits::command_bytes"));
 }
 
-void World::defer(const Command& command, const void* value) {
-  const std::size_t size = payload_size(command);
-  if (!has_command_room(sizeof command + size)) return;
-  std::byte* room = &commands_[command_bytes_];
-  std::memcpy(room, &command, sizeof command);
-  if (value != nullptr) std::memcpy(room + sizeof command, value, size);
-  command_bytes_ += sizeof command + size;
-}
-
-// Reserving leaves the slots as they are, so systems on other threads can go on reading them.
-Entity World::reserve(std::size_t more_bytes) {
-  const std::uint32_t slot = slots_.first_free(std::max(reserved_below_, slots_.no_free_below));
-  if (slot >= slots_.capacity) return report_full();
-  if (!has_command_room(sizeof(Command) + more_bytes)) return {};
-  reserved_below_ = slot + 1;
-  const Entity entity = slots_.next_in(slot);
-  defer({nullptr, entity, Command::Kind::spawn});
-  return entity;
-}
-
-bool World::is_reserved(Entity entity) const {
-  return entity.slot < reserved_below_ && !slots_.occupied.has(entity.slot) &&
+bool World::is_promised(Entity entity) const {
+  return entity.slot < promised_below_ && !slots_.occupied.has(entity.slot) &&
          entity == slots_.next_in(entity.slot);
 }
 
-void World::apply_deferred() {
-  // Every free slot below here is about to be taken.
-  slots_.no_free_below = std::max(slots_.no_free_below, reserved_below_);
-  for (std::size_t at = 0; at < command_bytes_;) {
-    Command command{};
-    std::memcpy(&command, &commands_[at], sizeof command);
-    at += sizeof command;
-    if (command.kind == Command::Kind::spawn) {
-      occupy(command.entity);
-    } else if (command.kind == Command::Kind::destroy) {
-      destroy(command.entity);
-    } else if (alive(command.entity) && command.kind == Command::Kind::insert) {
-      put_component(*command.column, command.entity, &commands_[at]);
-    } else if (alive(command.entity)) {
-      command.column->take_from(command.entity.slot);
-    }
-    at += payload_size(command);
+void World::insert(Entity entity, const Storage& component, const void* value) {
+  const Named named{&component};
+  const std::size_t size = operand_size(component);
+  if (!alive(entity) && !is_promised(entity)) {
+    fail(Status(Error::stale_entity, "cannot insert ", component.type->name, ": the entity ",
+                entity ? "was destroyed" : "is null", "; check alive(entity) first"));
+  } else if (deferring_ == 0) {
+    if (make_room(entity.slot, {&named.component, 1})) put(entity.slot, component, value);
+  } else if (has_command_room(sizeof named + size)) {
+    std::byte* operands = commands_.push(apply_insert, entity, sizeof named + size);
+    std::memcpy(operands, &named, sizeof named);
+    std::memcpy(operands + sizeof named, value, size);
   }
-  peak_command_bytes_ = std::max(peak_command_bytes_, static_cast<std::uint32_t>(command_bytes_));
-  command_bytes_ = 0;
-  reserved_below_ = 0;
+}
+
+void World::remove(Entity entity, const Storage& component) {
+  const Named named{&component};
+  if (deferring_ == 0) {
+    detail::ComponentColumn& found = find<Role::component>(component);
+    if (alive(entity)) found.release(entity.slot, found.cell);
+  } else if (has_command_room(sizeof named)) {
+    std::memcpy(commands_.push(apply_remove, entity, sizeof named), &named, sizeof named);
+  }
+}
+
+const std::byte* World::apply_any_spawn(Entity entity, const std::byte* operands,
+                                        detail::Shape shape) {
+  const bool has_room = make_room(entity.slot, shape);
+  slots_.occupy(entity);
+  for (const Storage* component : shape) {
+    if (has_room) put(entity.slot, *component, operands);
+    operands += operand_size(*component);
+  }
+  // Its id has been handed out, and must not come to mean another entity.
+  if (!has_room) slots_.release(entity);
+  return operands;
+}
+
+const std::byte* World::apply_destroy(World& world, Entity entity, const std::byte* operands) {
+  world.destroy_now(entity);
+  return operands;
+}
+
+const std::byte* World::apply_insert(World& world, Entity entity, const std::byte* operands) {
+  const Storage& component = *read<Named>(operands).component;
+  if (world.alive(entity)) world.insert(entity, component, operands);
+  return operands + operand_size(component);
+}
+
+const std::byte* World::apply_remove(World& world, Entity entity, const std::byte* operands) {
+  world.remove(entity, *read<Named>(operands).component);
+  return operands;
+}
+
+void World::apply_deferred() {
+  slots_.no_free_below = std::max(slots_.no_free_below, std::exchange(promised_below_, 0));
+  commands_.peak = std::max(commands_.peak, commands_.size);
+  const std::byte* next = commands_.memory.data();
+  for (const std::byte* end = next + std::exchange(commands_.size, 0); next != end;) {
+    const auto command = read<detail::Command>(next);
+    next = command.apply(*this, command.entity, next);
+  }
 }
 
 }  // namespace kohaku

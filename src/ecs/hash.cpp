@@ -1,8 +1,6 @@
-#include <algorithm>
 #include <kohaku/ecs/world.hpp>
-#include <kohaku/reflect/value.hpp>
 
-#include "runs.hpp"
+#include "each_column.hpp"
 
 namespace kohaku {
 
@@ -12,18 +10,24 @@ std::uint64_t World::hash() const {
   // Free slots count too, since their generations decide the next ids.
   for (std::uint32_t slot = 0; slot < slots_.used; ++slot) hasher.add(slots_.generations[slot]);
 
-  for (const detail::Column* column = first_column_; column != nullptr; column = column->next) {
-    const Storage& storage = *column->storage;
-    const bool is_event = storage.role == Role::event;
-    const std::uint32_t slots = is_event ? column->events : detail::slots_of(storage, slots_.used);
-    // An empty column adds nothing, so it does not matter when or whether it was made.
-    for (std::uint32_t slot = 0; slot < slots; ++slot) {
-      if (!is_event && !column->present.has(slot)) continue;
-      hasher.add(std::uint64_t{storage.name_hash} << 32U |
-                 std::uint64_t{static_cast<std::uint8_t>(storage.role)} << 30U | slot);
-      hash_value(hasher, *storage.type, column->at(slot));
-    }
-  }
+  // An empty column adds nothing, so it does not matter when or whether it was made.
+  const auto add = [&](const Storage& storage, std::uint32_t index, const void* value) {
+    hasher.add(std::uint64_t{storage.name_hash} << 32U |
+               std::uint64_t{static_cast<std::uint8_t>(storage.role)} << 30U | index);
+    rules_.hash(hasher, *storage.type, value);
+  };
+  detail::each_column(
+      first_column_,
+      [&](const detail::ComponentColumn& column) {
+        column.present.each(
+            slots_.used, [&](std::uint32_t slot) { add(*column.storage, slot, column.at(slot)); });
+      },
+      [&](const detail::ResourceColumn& column) {
+        if (column.present) add(*column.storage, 0, column.value);
+      },
+      [&](const detail::EventColumn& column) {
+        for (std::uint32_t i = 0; i < column.count; ++i) add(*column.storage, i, column.at(i));
+      });
   return hasher.value();
 }
 

@@ -10,12 +10,14 @@ namespace kohaku::detail {
 /// What comes before and after one system, or several that run side by side.
 class RunScope {
  public:
-  RunScope(Context& context, bool deferring);
+  /// `name` must outlive it.
+  RunScope(const std::string_view& name, Context& context, bool deferring);
   ~RunScope();
   RunScope(const RunScope&) = delete;
   RunScope& operator=(const RunScope&) = delete;
 
  private:
+  RunningScope running_;
   Context& context_;
   bool deferring_;
 };

@@ -11,15 +11,17 @@ using detail::SystemNode;
 
 namespace {
 
-// Systems take the even places, which leaves one before each for `place_before`.
 Context placed(Context context, const SystemNode& system, std::size_t index) {
-  context.place = system.stage >= Stage::after_step ? detail::sent_after_systems
-                                                    : static_cast<std::uint16_t>(2 * index + 2);
+  const std::size_t states_before = system.stage >= Stage::update ? detail::places_for_states : 0;
+  context.place = system.stage >= Stage::after_step
+                      ? detail::sent_after_systems
+                      : static_cast<std::uint16_t>(index + 1 + states_before);
   return context;
 }
 
 bool is_due(const SystemNode& system, Context context) {
-  return (system.condition == nullptr || system.condition(*context.world)) &&
+  return (system.audience & context.audience) != 0 &&
+         (system.condition == nullptr || system.condition(*context.world)) &&
          system.routine.can_run(system.name, context);
 }
 
@@ -47,8 +49,8 @@ std::size_t Schedule::first_of(Stage stage) const {
   return index;
 }
 
-std::uint16_t Schedule::place_before(Stage stage) const {
-  return static_cast<std::uint16_t>(2 * first_of(stage) + 1);
+std::uint16_t Schedule::place_of_states() const {
+  return static_cast<std::uint16_t>(first_of(Stage::update) + 1);
 }
 
 void Schedule::run(Stage stage, Context context, FunctionRef<void(std::size_t)> before_each) {
@@ -56,7 +58,8 @@ void Schedule::run(Stage stage, Context context, FunctionRef<void(std::size_t)> 
   std::size_t end = first;
   while (end < order_.size() && order_[end]->stage == stage) ++end;
 
-  if (context.executor != nullptr && probe_ == nullptr && stage < Stage::after_step &&
+  if (context.executor != nullptr && probe_ == nullptr &&
+      detail::if_any(context.watcher) == nullptr && stage < Stage::after_step &&
       detail::Internals::slots(*context.world).used >= detail::slots_worth_threads) {
     run_batches(first, end, context);
     return;
@@ -68,7 +71,7 @@ void Schedule::run(Stage stage, Context context, FunctionRef<void(std::size_t)> 
     if (probe_ != nullptr) probe_->begin(index);
     {
       Context own = placed(context, system, index);
-      const detail::RunScope scope(own, detail::must_defer(system.routine));
+      const detail::RunScope scope(system.name, own, detail::must_defer(system.routine));
       system.routine.call(system.routine.function, own);
     }
     if (probe_ != nullptr) probe_->end(index);
@@ -76,6 +79,7 @@ void Schedule::run(Stage stage, Context context, FunctionRef<void(std::size_t)> 
 }
 
 void Schedule::run_batches(std::size_t first, std::size_t end, const Context& context) {
+  const std::uint32_t rules = detail::Internals::rules(*context.world).engine;
   int last_batch = -1;
   for (std::size_t i = first; i < end; ++i)
     last_batch = std::max<int>(last_batch, order_[i]->batch);
@@ -84,6 +88,7 @@ void Schedule::run_batches(std::size_t first, std::size_t end, const Context& co
     std::size_t members = 0;
     bool deferring = false;
     Context shared = context;
+    std::string_view last_name;
     for (std::size_t index = first; index < end; ++index) {
       SystemNode& system = *order_[index];
       system.due = system.batch == batch && is_due(system, context);
@@ -91,14 +96,16 @@ void Schedule::run_batches(std::size_t first, std::size_t end, const Context& co
       ++members;
       deferring = deferring || detail::must_defer(system.routine);
       shared = placed(context, system, index);
+      last_name = system.name;
     }
     const auto run_member = [&](std::size_t member) {
       std::size_t index = first;
       while (!order_[index]->due || member-- > 0) ++index;
       Context own = placed(context, *order_[index], index);
+      const detail::RunningScope scope({rules, &order_[index]->name});
       order_[index]->routine.call(order_[index]->routine.function, own);
     };
-    const detail::RunScope scope(shared, deferring);
+    const detail::RunScope scope(last_name, shared, deferring);
     if (members == 1) run_member(0);
     if (members > 1) context.executor->run(members, run_member);
   }

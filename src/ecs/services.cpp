@@ -22,4 +22,10 @@ void* Services::obtain(const detail::ServiceType& type) {
   return object != nullptr && provide(type, object) ? object : nullptr;
 }
 
+void Services::each(FunctionRef<void(const detail::ServiceType&, void*)> visit) const {
+  for (const Entry* entry = first_; entry != nullptr; entry = entry->next) {
+    visit(*entry->type, entry->object);
+  }
+}
+
 }  // namespace kohaku

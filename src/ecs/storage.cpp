@@ -7,7 +7,11 @@ constinit const Listing* head = nullptr;
 
 }  // namespace
 
-Listing::Listing(const Storage& listed) noexcept : storage(&listed), next(head) { head = this; }
+void Listing::add(const Storage& listed) {
+  if (storage != nullptr) return;
+  *this = {&listed, head};
+  head = this;
+}
 
 const Listing* first_listing() { return head; }
 

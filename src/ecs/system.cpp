@@ -17,7 +17,11 @@ void Context::panic_splitting(const char* what) {
 
 void Routine::prepare(Context& context) const {
   for (const Access& one : access) {
-    if (one.storage != nullptr) Internals::column(*context.world, *one.storage);
+    if (one.storage != nullptr && one.storage->role == Role::event && one.writes) {
+      Internals::expect_events(*context.world, *one.storage, false);
+    } else if (one.storage != nullptr) {
+      Internals::column(*context.world, *one.storage);
+    }
     if (one.service != nullptr) static_cast<void>(context.services->obtain(*one.service));
   }
 }
@@ -46,7 +50,7 @@ bool Routine::can_run(std::string_view name, Context& context) const {
 void Routine::run_alone(std::string_view name, Context& context) const {
   prepare(context);
   if (!can_run(name, context)) return;
-  const RunScope scope(context, must_defer(*this));
+  const RunScope scope(name, context, must_defer(*this));
   call(function, context);
 }
 
@@ -58,7 +62,10 @@ bool must_defer(const Routine& routine) {
   return false;
 }
 
-RunScope::RunScope(Context& context, bool deferring) : context_(context), deferring_(deferring) {
+RunScope::RunScope(const std::string_view& name, Context& context, bool deferring)
+    : running_({Internals::rules(*context.world).engine, &name}),
+      context_(context),
+      deferring_(deferring) {
   Internals::set_sender(*context.world, context.place);
   if (deferring) Internals::begin_deferring(*context.world);
 }
@@ -66,6 +73,7 @@ RunScope::RunScope(Context& context, bool deferring) : context_(context), deferr
 RunScope::~RunScope() {
   if (deferring_) Internals::end_deferring(*context_.world);
   if (auto* scratch = context_.services->find<Scratch>()) scratch->clear();
+  if (Watcher* watcher = if_any(context_.watcher)) watcher->ran(*running.system);
 }
 
 }  // namespace detail

@@ -20,6 +20,15 @@ bool can_turn_onto(Vec2 offset, Angle heading, Fixed turn_radius, Fixed reach) {
 }
 
 Vec2 repulsion(Vec2 point, Vec2 from, Vec2 to, Fixed room) {
+  // Most points are far from the body, and some too far to subtract.
+  const auto clear_of = [reach = abs(room)](Fixed place, Fixed a, Fixed b) {
+    return detail::held_difference(place, max(a, b)) > reach ||
+           detail::held_difference(min(a, b), place) > reach;
+  };
+  if ((clear_of(point.x, from.x, to.x) || clear_of(point.y, from.y, to.y)) &&
+      !detail::far_values_wrap()) {
+    return {};
+  }
   const Vec2 body = to - from;
   const Wide along = dot(point - from, body);
   const Wide whole = length_squared(body);

@@ -1,6 +1,7 @@
 // The canvas's state, and fills. Every other shape has a file of its own.
 #include <algorithm>
 #include <kohaku/gfx/canvas.hpp>
+#include <kohaku/gfx/detail/far.hpp>
 
 namespace kohaku {
 namespace {
@@ -29,9 +30,13 @@ void Canvas::begin_group(std::uint32_t group) {
 }
 
 Box Canvas::visible() const {
-  const Vec2 corner{-projection_.origin.x, -projection_.origin.y};
-  const Vec2 size{projection_.canvas.width, projection_.canvas.height};
-  return {corner / projection_.scale, (corner + size) / projection_.scale};
+  const auto to_view = [&](int pixels) {
+    const std::int64_t raw = detail::divide(Wide(pixels).raw(), projection_.scale.raw());
+    return Fixed::from_raw(detail::held(raw, INT32_MAX));
+  };
+  const Rect area =
+      Rect::of(projection_.canvas).moved(-projection_.origin.x, -projection_.origin.y);
+  return {{to_view(area.x), to_view(area.y)}, {to_view(area.right()), to_view(area.bottom())}};
 }
 
 Rect Canvas::to_pixels(const Box& box) const {
@@ -46,8 +51,14 @@ void Canvas::fill(const Box& box, Color color) {
 }
 
 void Canvas::outline(const Box& box, Color color, Fixed width) {
-  const Rect outer = to_pixels(box);
-  const int rim = std::max(1, Subpixel::pixel_from(to_subpixels(width)));
+  // A wide rim reaches the canvas from a side that is far away.
+  const Fixed scale = projection_.scale;
+  const Point origin = projection_.origin;
+  using detail::distant_pixel;
+  const Rect outer = Rect::between(
+      distant_pixel(box.min.x, scale, origin.x), distant_pixel(box.min.y, scale, origin.y),
+      distant_pixel(box.max.x, scale, origin.x), distant_pixel(box.max.y, scale, origin.y));
+  const int rim = std::max(1, distant_pixel(width, scale, 0));
   const int top = std::min(outer.y + rim, outer.bottom());
   const int bottom = std::max(outer.bottom() - rim, top);
   const int left = std::min(outer.x + rim, outer.right());

@@ -42,6 +42,26 @@ void each_in_sight(std::span<const DrawEntry> entries, Rect area, Bytes shapes, 
   }
 }
 
+/// Where flash is short, Shell's sort takes a fraction of the code of `std::sort`.
+template <class Less>
+void sort_entries(std::span<DrawEntry> entries, Less less) {
+#ifdef __OPTIMIZE_SIZE__
+  std::size_t gap = 1;
+  while (gap < entries.size() / 9) gap = 3 * gap + 1;
+  for (; gap > 0; gap /= 3) {
+    for (std::size_t next = gap; next < entries.size(); ++next) {
+      const DrawEntry entry = entries[next];
+      std::size_t at = next;
+      for (; at >= gap && less(entry, entries[at - gap]); at -= gap)
+        entries[at] = entries[at - gap];
+      entries[at] = entry;
+    }
+  }
+#else
+  std::sort(entries.begin(), entries.end(), less);
+#endif
+}
+
 }  // namespace
 
 void DrawList::clear() { front_ = count_ = needed_ = 0; }
@@ -69,9 +89,7 @@ Status DrawList::finish() {
   };
   const std::span<DrawEntry> all = entries();
   std::reverse(all.begin(), all.end());
-  if (!std::is_sorted(all.begin(), all.end(), lies_beneath)) {
-    std::sort(all.begin(), all.end(), lies_beneath);
-  }
+  if (!std::is_sorted(all.begin(), all.end(), lies_beneath)) sort_entries(all, lies_beneath);
   if (needed_ <= memory_.size()) return {};
   return Status(Error::too_much_drawing, "this frame's draw list needs ", needed_,
                 " bytes and has ", memory_.size(), "; raise Limits::draw_bytes");

@@ -1,35 +1,93 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include <kohaku/gfx/canvas.hpp>
+#include <kohaku/gfx/detail/far.hpp>
 
 #include "coverage.hpp"
+#include "long_math.hpp"
 
 namespace kohaku {
 namespace {
 
+using detail::multiply_divide;
 using detail::paint_coverage;
 
-/// An upright ellipse's half width at each height. All in subpixels.
+// Everything is in subpixels: an `int` for an ordinary ellipse, and this for one that is far or
+// vast.
+using Long = std::int64_t;
+
+/// Half the width of an ellipse with radii `a` and `b`, at a height from 0 up to `b`.
+int half_width_at(int height, int a, int b) {
+  const auto rest = static_cast<std::uint32_t>(b - height);
+  const auto sum = static_cast<std::uint32_t>(b + height);
+  const std::uint32_t round = integer_sqrt(sum <= 0xFFFF ? rest * sum : std::uint64_t{rest} * sum);
+  if (a == b) return static_cast<int>(round);
+  return static_cast<int>(std::int64_t{round} * a / b);
+}
+
+Long half_width_at(Long height, Long a, Long b) {
+  // Enlarged, or a flat ellipse would multiply the root's rounding by `a / b`.
+  const int shift = 39 - static_cast<int>(std::bit_width(static_cast<std::uint64_t>(b)));
+  const Long round = detail::root_of_product((b - height) << shift, (b + height) << shift);
+  return multiply_divide(round, a, b << shift);
+}
+
+/// From 0 to 256, by the distance to the edge, taken as the ellipse's equation over its slope.
+[[gnu::always_inline]] inline int share_inside(int across, int height, int a, int b,
+                                               int outer_radius) {
+  if (a == b && outer_radius < 0x800) {
+    // Most of a ring's pixels are clear of one of its two edges, and a Cortex-M0+ divides slowly.
+    const int depth = a * a - across * across - height * height;
+    if (depth >= 16 * a) return 256;
+    return depth <= -16 * a ? 0 : 128 + depth * 8 / a;
+  }
+  // On the unit circle, in 2.14.
+  const std::int64_t x = std::int64_t{across} * 0x4000 / a;
+  const std::int64_t y = std::int64_t{height} * 0x4000 / b;
+  const std::int64_t steep_x = std::abs(x * 0x10000 / a);
+  const std::int64_t steep_y = std::abs(y * 0x10000 / b);
+  const std::int64_t slope = std::max(steep_x, steep_y) + std::min(steep_x, steep_y) * 3 / 8 + 1;
+  const std::int64_t depth = (0x10000000 - x * x - y * y) * 32 / slope;
+  return static_cast<int>(std::clamp<std::int64_t>(128 + depth, 0, 256));
+}
+
+int share_inside(Long across, Long height, Long a, Long b, Long /*outer_radius*/) {
+  if (std::abs(across) > a + Subpixel::half || std::abs(height) > b + Subpixel::half) return 0;
+  // On the unit circle.
+  constexpr Long one = Long{1} << 48;
+  const Long x = multiply_divide(std::abs(across), one, a);
+  const Long y = multiply_divide(std::abs(height), one, b);
+  const Long rest = one - multiply_divide(x, x, one) - multiply_divide(y, y, one);
+  // Times the lesser radius, which keeps its precision.
+  const Long least = std::min(a, b);
+  const Long steep_x = multiply_divide(x, least, a);
+  const Long steep_y = multiply_divide(y, least, b);
+  const Long slope = std::max(steep_x, steep_y) + std::min(steep_x, steep_y) * 3 / 8 + 1;
+  if (std::abs(rest) > 16 * slope / least) return rest > 0 ? 256 : 0;
+  return static_cast<int>(128 + rest * least * 8 / slope);
+}
+
+int pixel_from(int place) { return Subpixel::pixel_from(place); }
+int pixel_from(Long place) { return pixel_from(detail::held(place, Subpixel::farthest)); }
+
+/// An upright ellipse's half width at each height.
+template <class Number>
 class Oval {
  public:
-  Oval(int radius_x, int radius_y) : radius_x_(radius_x), radius_y_(radius_x > 0 ? radius_y : 0) {}
+  Oval(Number radius_x, Number radius_y)
+      : radius_x_(radius_x), radius_y_(radius_x > 0 ? radius_y : 0) {}
 
   /// Negative where the height misses it.
-  [[nodiscard]] int half_width(int height) const {
+  [[nodiscard]] Number half_width(Number height) const {
     height = std::abs(height);
-    if (height >= radius_y_) return -1;
-    const auto rest = static_cast<std::uint32_t>(radius_y_ - height);
-    const auto sum = static_cast<std::uint32_t>(radius_y_ + height);
-    const std::uint32_t round =
-        integer_sqrt(sum <= 0xFFFF ? rest * sum : std::uint64_t{rest} * sum);
-    if (radius_x_ == radius_y_) return static_cast<int>(round);
-    return static_cast<int>(std::int64_t{round} * radius_x_ / radius_y_);
+    return height >= radius_y_ ? -1 : half_width_at(height, radius_x_, radius_y_);
   }
 
  private:
-  int radius_x_;
-  int radius_y_;
+  Number radius_x_;
+  Number radius_y_;
 };
 
 /// Pixels of one row, from `left` up to `right`.
@@ -38,60 +96,47 @@ struct Run {
   int right;
 };
 
+template <class Number>
 struct Ellipse {
-  Subpixel center;
-  int radius_x;
-  int radius_y;
-  int ring;  ///< Its width; beyond the radii for a filled one.
-  int soft;  ///< How far an edge fades to each side of itself.
+  Number center_x;
+  Number center_y;
+  Number radius_x;
+  Number radius_y;
+  Number ring;  ///< Its width; beyond the radii for a filled one.
+  int soft;     ///< How far an edge fades to each side of itself.
   Color color;
 
-  [[nodiscard]] Oval oval(int growth) const { return {radius_x + growth, radius_y + growth}; }
-  [[nodiscard]] int height_of(int y) const {
-    return y * Subpixel::per_pixel + Subpixel::half - center.y;
+  [[nodiscard]] Oval<Number> oval(Number growth) const {
+    return {radius_x + growth, radius_y + growth};
   }
-  [[nodiscard]] Run run_of(int half_width) const {
-    half_width = std::max(half_width, 0);
-    return {Subpixel::pixel_from(center.x - half_width),
-            Subpixel::pixel_from(center.x + half_width)};
+  [[nodiscard]] Number height_of(int y) const {
+    return y * Subpixel::per_pixel + Subpixel::half - center_y;
+  }
+  [[nodiscard]] Run run_of(Number half_width) const {
+    half_width = std::max<Number>(half_width, 0);
+    return {pixel_from(center_x - half_width), pixel_from(center_x + half_width)};
   }
 
   /// How much of a pixel lies inside the outer edge, less what lies inside the inner one.
-  [[nodiscard]] int coverage(int x, int height) const {
-    const int across = x * Subpixel::per_pixel + Subpixel::half - center.x;
+  [[nodiscard]] int coverage(int x, Number height) const {
+    const Number across = x * Subpixel::per_pixel + Subpixel::half - center_x;
     const int outer = inside(across, height, 0);
     return ring >= std::min(radius_x, radius_y)
                ? outer
                : std::max(outer - inside(across, height, -ring), 0);
   }
 
-  /// From 0 to 256, by the distance to the edge, taken as the ellipse's equation over its slope.
-  [[nodiscard]] int inside(int across, int height, int growth) const {
-    const int a = radius_x + growth;
-    const int b = radius_y + growth;
-    if (a == b && radius_x < 0x800) {
-      // Most of a ring's pixels are clear of one of its two edges, and a Cortex-M0+ divides slowly.
-      const int depth = a * a - across * across - height * height;
-      if (depth >= 16 * a) return 256;
-      return depth <= -16 * a ? 0 : 128 + depth * 8 / a;
-    }
-    // On the unit circle, in 2.14.
-    const std::int64_t x = std::int64_t{across} * 0x4000 / a;
-    const std::int64_t y = std::int64_t{height} * 0x4000 / b;
-    const std::int64_t steep_x = std::abs(x * 0x10000 / a);
-    const std::int64_t steep_y = std::abs(y * 0x10000 / b);
-    const std::int64_t slope = std::max(steep_x, steep_y) + std::min(steep_x, steep_y) * 3 / 8 + 1;
-    const std::int64_t depth = (0x10000000 - x * x - y * y) * 32 / slope;
-    return static_cast<int>(std::clamp<std::int64_t>(128 + depth, 0, 256));
+  [[nodiscard]] int inside(Number across, Number height, Number growth) const {
+    return share_inside(across, height, radius_x + growth, radius_y + growth, radius_x);
   }
 
   void paint(const Surface& surface) const {
-    const Oval outer = oval(soft);
-    const Oval hole = oval(-ring - soft);
+    const Oval<Number> outer = oval(soft);
+    const Oval<Number> hole = oval(-ring - soft);
     // A narrow ring is all edge, which saves two roots a row.
     const bool has_body = ring > 6 * soft;
     for (int y = surface.area.y; y < surface.area.bottom(); ++y) {
-      const int height = height_of(y);
+      const Number height = height_of(y);
       const Run whole = run_of(outer.half_width(height));
       const Run gap = run_of(hole.half_width(height));
       const auto solid = [&](int left, int right) {
@@ -121,21 +166,58 @@ struct Ellipse {
   }
 
   void cover(Damage& damage) const {
-    const Oval outer = oval(soft);
-    const Oval hole = oval(-ring - soft);
+    const Oval<Number> outer = oval(soft);
+    const Oval<Number> hole = oval(-ring - soft);
     const Rect clip = damage.clip();
     for (int y = clip.y & -Damage::cell_size; y < clip.bottom(); y += Damage::cell_size) {
-      const int first = height_of(y);
-      const int last = height_of(y + Damage::cell_size - 1);
-      const Run whole = run_of(outer.half_width(std::clamp(0, first, last)));
+      const Number first = height_of(y);
+      const Number last = height_of(y + Damage::cell_size - 1);
+      const Run whole = run_of(outer.half_width(std::clamp<Number>(0, first, last)));
       const Run gap = run_of(hole.half_width(std::max(-first, last)));
       damage.add(Rect::between(whole.left, y, gap.left, y + Damage::cell_size));
       damage.add(Rect::between(gap.right, y, whole.right, y + Damage::cell_size));
     }
   }
 
+  [[nodiscard]] Rect bounds() const {
+    if (color.a == 0 || radius_x <= 0 || radius_y <= 0) return {};
+    const Run columns = run_of(radius_x + soft);
+    const Number reach = radius_y + soft;
+    return Rect::between(columns.left, pixel_from(center_y - reach), columns.right,
+                         pixel_from(center_y + reach));
+  }
+
   bool operator==(const Ellipse&) const = default;
 };
+
+/// Whether an `int` will not do: something was held, or the hole in a soft ring is so small beside
+/// the ring that `share_inside` would overflow.
+bool needs_long(const Ellipse<int>& shape) {
+  const int most = std::max(shape.radius_x, shape.radius_y);
+  const int hole = std::min(shape.radius_x, shape.radius_y) - shape.ring;
+  return std::max({std::abs(shape.center_x), std::abs(shape.center_y), most}) ==
+             Subpixel::farthest ||
+         (shape.soft != 0 && hole > 0 && hole <= most >> 14);
+}
+
+[[gnu::cold, gnu::noinline]] void add_long(Canvas& canvas, Vec2 center, Vec2 radii, Fixed outline,
+                                           const Ellipse<int>& held) {
+  const Projection& projection = canvas.projection();
+  const auto length = [&](Fixed units) {
+    return detail::subpixel_at(detail::far_product(units.raw(), projection.scale));
+  };
+  const detail::FarPoint place = detail::on_canvas(center, projection.scale, projection.origin);
+  constexpr Long filled = Long{1} << 40;
+  const Long ring = outline > 0 ? std::max<Long>(length(outline), held.ring) : filled;
+  const Ellipse<Long> shape{detail::subpixel_at(place.x),
+                            detail::subpixel_at(place.y),
+                            length(radii.x),
+                            length(radii.y),
+                            ring,
+                            held.soft,
+                            held.color};
+  canvas.add(shape, shape.bounds());
+}
 
 }  // namespace
 
@@ -143,18 +225,19 @@ void Canvas::ellipse(Vec2 center, Vec2 radii, Color color, const EllipseStyle& s
   const int thinnest = style.smooth ? 1 : Subpixel::per_pixel;
   const int ring =
       style.outline > 0 ? std::max(to_subpixels(style.outline), thinnest) : 2 * Subpixel::farthest;
-  const Ellipse shape{to_subpixel(center),
-                      to_subpixels(radii.x),
-                      to_subpixels(radii.y),
-                      ring,
-                      style.smooth ? Subpixel::half : 0,
-                      color};
-  const Run columns = shape.run_of(shape.radius_x + shape.soft);
-  const int reach = shape.radius_y + shape.soft;
-  const bool shows = color.a != 0 && shape.radius_x > 0 && shape.radius_y > 0;
-  add(shape, shows ? Rect::between(columns.left, Subpixel::pixel_from(shape.center.y - reach),
-                                   columns.right, Subpixel::pixel_from(shape.center.y + reach))
-                   : Rect());
+  const Subpixel place = to_subpixel(center);
+  const Ellipse<int> shape{place.x,
+                           place.y,
+                           to_subpixels(radii.x),
+                           to_subpixels(radii.y),
+                           ring,
+                           style.smooth ? Subpixel::half : 0,
+                           color};
+  if (needs_long(shape)) [[unlikely]] {
+    add_long(*this, center, radii, style.outline, shape);
+  } else {
+    add(shape, shape.bounds());
+  }
 }
 
 }  // namespace kohaku

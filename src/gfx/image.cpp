@@ -1,14 +1,24 @@
 #include <algorithm>
 #include <array>
-#include <kohaku/gfx/canvas.hpp>
+#include <kohaku/gfx/detail/world_image.hpp>
 
+#include "far_image.hpp"
+#include "far_sampler.hpp"
 #include "image_style.hpp"
 #include "sampler.hpp"
 
-namespace kohaku {
-namespace {
+// The small steps below cost less inline than their calls do, but a build for size shares them.
+#ifdef __OPTIMIZE_SIZE__
+#define KOHAKU_FLATTEN
+#else
+#define KOHAKU_FLATTEN [[gnu::flatten]]
+#endif
 
-using detail::Plane;
+namespace kohaku {
+
+using namespace detail;
+
+namespace {
 
 struct UprightImage {
   Texture texture;
@@ -22,98 +32,219 @@ struct UprightImage {
 struct TurnedImage {
   Texture texture;
   std::array<Subpixel, 4> corners;
-  detail::Mapping mapping;
+  Mapping mapping;
 
   void paint(const Surface& surface) const {
-    const detail::Sampler sample = detail::slanted_sampler_for(texture, surface);
-    detail::scan_polygon(corners, surface.area, [&](const detail::Trapezoid& part) {
-      sample(surface, texture, mapping, detail::Parts(part));
-    });
+    const Sampler sample = slanted_sampler_for(texture, surface);
+    scan_polygon(corners, surface.area,
+                 [&](const Trapezoid& part) { sample(surface, texture, mapping, Parts(part)); });
   }
   void cover(Damage& damage) const { damage.add_outline(corners); }
   bool operator==(const TurnedImage&) const = default;
 };
 
-void add_upright(Canvas& canvas, const Texture& texture, const Rect& target, Flips flips) {
-  canvas.add(UprightImage{texture, target, flips}, texture.source.empty() ? Rect() : target,
-             texture.image.opaque && texture.tint.a == UINT8_MAX);
+constexpr int farthest_pixel = Subpixel::farthest / Subpixel::per_pixel;
+
+/// The texels across and down, once the diagonal flip is done.
+Size texels_of(const Texture& texture, bool diagonal) {
+  const Size size = texture.source.size();
+  return diagonal ? Size{size.height, size.width} : size;
 }
 
-/// An image's box around its pivot, before any rotation.
-struct Frame {
-  Box box;
-  Flips flips;
+/// An image's box around its pivot, along one direction.
+Side side_of(int texels, Fixed pivot, Far scale, bool flipped) {
+  // `rounded_product(scale, texels - pivot)`, for a difference that may be more than a Fixed holds.
+  const bool ends_ahead = (texels * Fixed::raw_one > pivot.raw()) != (scale < 0);
+  const Far end = scale * texels - far_product(scale, pivot, ends_ahead ? 0x7FFF : 0x8000);
+  const Far start = -rounded_product(scale, pivot);
+  return scale < 0 ? Side{end, start, !flipped} : Side{start, end, flipped};
+}
 
-  Frame(Size source, const ImageStyle& style) : flips(style.flips) {
-    if (flips.diagonal) std::swap(source.width, source.height);
-    box = {scaled(-style.pivot, style.scale),
-           scaled(Vec2{source.width, source.height} - style.pivot, style.scale)};
-    if (style.scale.x < 0) mirror(box.min.x, box.max.x, flips.x);
-    if (style.scale.y < 0) mirror(box.min.y, box.max.y, flips.y);
-  }
+/// One axis of the way from the world to the view.
+struct Sightline {
+  Far offset;  ///< Of a position from the viewpoint's centre, with y down.
+  Fixed zoom;
+  Fixed middle;
 
-  void turn_a_quarter() {
-    box = {{-box.max.y, box.min.x}, {-box.min.y, box.max.x}};
-    flips = {!flips.y, flips.x, !flips.diagonal};
-  }
-
-  static void mirror(Fixed& low, Fixed& high, bool& flipped) {
-    std::swap(low, high);
-    flipped = !flipped;
+  /// Where a place shows that lies so far beyond the position.
+  [[nodiscard]] Far to_view(Far beyond) const {
+    return (zoom == 1 ? offset + beyond : far_product(offset + beyond, zoom)) + middle.raw();
   }
 };
 
-/// Runs over `texels` along one side of a turned image, whose length is given in canvas pixels.
-Plane along(Subpixel start, Vec2 way, Wide length, int texels, bool flipped) {
-  const std::int64_t pixels = std::max<std::int64_t>(length.raw() >> 16, 1);
-  const std::int64_t span = std::int64_t{flipped ? -texels : texels} * Fixed::raw_one;
-  return Plane::through(start, flipped ? -span : 0, span * way.x.raw() / pixels,
-                        span * way.y.raw() / pixels);
+std::array<Sightline, 2> sightlines(const Viewpoint& viewpoint, Vec2 position) {
+  const Far right = Far{position.x.raw()} - viewpoint.center.x.raw();
+  const Far down = Far{position.y.raw()} - viewpoint.center.y.raw();
+  return {{{right, viewpoint.zoom, viewpoint.middle.x},
+           {viewpoint.y_up ? -down : down, viewpoint.zoom, viewpoint.middle.y}}};
 }
 
-void add_turned(Canvas& canvas, const Texture& texture, const Frame& frame, Vec2 position,
+/// Moves a place on the canvas to the edge of a pixel, and returns that pixel, held. Upright images
+/// end on whole pixels, whatever their size, so that neighbours have no seam.
+int snap(Far& place) {
+  const std::int64_t pixel = pixel_at(place);
+  place = pixel * Fixed::raw_one;
+  return held(pixel, farthest_pixel);
+}
+
+/// Takes an upright frame from view units to the pixels that it covers.
+Rect snap(Frame& frame, Fixed scale, Point origin) {
+  const auto pixel = [&](Far& place, int start) {
+    place = on_canvas(place, scale, start);
+    return snap(place);
+  };
+  auto& [x, y] = frame.sides;
+  return Rect::between(pixel(x.low, origin.x), pixel(y.low, origin.y), pixel(x.high, origin.x),
+                       pixel(y.high, origin.y));
+}
+
+/// The frame is in view units, and is used up.
+void add_upright(Canvas& canvas, const Texture& texture, Frame& frame) {
+  Rect target = snap(frame, canvas.projection().scale, canvas.projection().origin);
+  if (texture.source.empty()) target = {};
+  const bool opaque = texture.image.opaque && texture.tint.a == UINT8_MAX;
+  if (is_far(target, texels_of(texture, frame.diagonal))) [[unlikely]] {
+    canvas.add(FarImage(texture, frame, {1, 0}), target, opaque);
+  } else {
+    const Flips flips{frame.sides[0].flipped, frame.sides[1].flipped, frame.diagonal};
+    canvas.add(UprightImage{texture, target, flips}, target, opaque);
+  }
+}
+
+/// Runs over `texels` along one side of a turned image.
+Plane along(Subpixel start, Vec2 way, const Side& side, Fixed scale, int texels) {
+  const Far pixels = std::max<Far>(far_product(side.high - side.low, scale), 1);
+  const int span = (side.flipped ? -texels : texels) * Fixed::raw_one;
+  return Plane::through(start, side.flipped ? -span : 0, Far{span} * way.x.raw() / pixels,
+                        Far{span} * way.y.raw() / pixels);
+}
+
+/// The frame lies round the position, and is used up. Both are in view units.
+void add_turned(Canvas& canvas, const Texture& texture, Frame& frame, const FarPoint& position,
                 Angle rotation) {
+  const Fixed scale = canvas.projection().scale;
+  const Point origin = canvas.projection().origin;
   const Vec2 across = direction(rotation);
   const Vec2 down = perpendicular(across);
-  const auto corner = [&](Fixed x, Fixed y) {
-    return canvas.to_subpixel(position + across * x + down * y);
+  const auto& [x, y] = frame.sides;
+  const auto subpixel = [&](Far place, int start) {
+    return held(subpixel_at(on_canvas(place, scale, start)), Subpixel::farthest);
   };
-  const Box& box = frame.box;
-  const std::array corners{corner(box.min.x, box.min.y), corner(box.max.x, box.min.y),
-                           corner(box.max.x, box.max.y), corner(box.min.x, box.max.y)};
-  const Fixed scale = canvas.projection().scale;
-  const bool swapped = frame.flips.diagonal;
-  const Size source = texture.source.size();
-  const Plane first = along(corners[0], across, product(box.size().x, scale),
-                            swapped ? source.height : source.width, frame.flips.x);
-  const Plane second = along(corners[0], down, product(box.size().y, scale),
-                             swapped ? source.width : source.height, frame.flips.y);
-  canvas.add(TurnedImage{texture, corners, {swapped ? second : first, swapped ? first : second}},
-             texture.source.empty() ? Rect() : detail::pixel_bounds(corners));
+  std::array<Subpixel, 4> corners;
+  // Going clockwise, each corner shares one of its two offsets with the last.
+  const auto offset = [](Far length, Vec2 way) {
+    return FarPoint{rounded_product(length, way.x), rounded_product(length, way.y)};
+  };
+  FarPoint kept = offset(x.low, across);
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Side& side = i % 2 == 0 ? y : x;
+    const FarPoint next =
+        offset(i == 1 || i == 2 ? side.high : side.low, i % 2 == 0 ? down : across);
+    corners[i] = {subpixel(position.x + kept.x + next.x, origin.x),
+                  subpixel(position.y + kept.y + next.y, origin.y)};
+    kept = next;
+  }
+  const Rect bounds = texture.source.empty() ? Rect() : pixel_bounds(corners);
+  const Size texels = texels_of(texture, frame.diagonal);
+  const int most_texels = std::max(texels.width, texels.height);
+  if (is_far(bounds, {most_texels, most_texels})) [[unlikely]] {
+    // Measured from the pivot, since the error in a direction grows with the distance.
+    const FarPoint pivot{on_canvas(position.x, scale, origin.x),
+                         on_canvas(position.y, scale, origin.y)};
+    Vec2 way = across;
+    for (Side& side : frame.sides) {
+      const Far start = long_product(pivot.x, way.x, 0) + long_product(pivot.y, way.y, 0);
+      side.low = start + long_product(side.low, scale, 0);
+      side.high = start + long_product(side.high, scale, 0);
+      way = down;
+    }
+    canvas.add(FarImage(texture, frame, across), bounds);
+    return;
+  }
+  Mapping mapping{along(corners[0], across, x, scale, texels.width),
+                  along(corners[0], down, y, scale, texels.height)};
+  if (frame.diagonal) std::swap(mapping.u, mapping.v);
+  canvas.add(TurnedImage{texture, corners, mapping}, bounds);
+}
+
+/// The frame lies round the position, in the world. Its edges are found there first, so that
+/// images that meet in the world leave no seam.
+void add_upright(Canvas& canvas, const Texture& texture, Frame& frame,
+                 const std::array<Sightline, 2>& lines) {
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    Side& side = frame.sides[axis];
+    side.low = lines[axis].to_view(side.low);
+    side.high = lines[axis].to_view(side.high);
+  }
+  add_upright(canvas, texture, frame);
 }
 
 }  // namespace
 
-void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style) {
-  add_upright(*this, detail::texture_of(image, style), to_pixels(box), style.flips);
-}
-
-void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
+[[gnu::noinline]] KOHAKU_FLATTEN void detail::draw_image(Canvas& canvas, const Image& image,
+                                                         const ImageStyle& style, Vec2 position,
+                                                         const FarPoint& scale,
+                                                         const Viewpoint& viewpoint) {
   constexpr int quarter = (90_deg).raw();
-  const Texture texture = detail::texture_of(image, style);
-  if (style.rotation == Angle() && style.scale == Vec2{1, 1} && !style.flips.diagonal) {
-    const Vec2 size{texture.source.width, texture.source.height};
-    add_upright(*this, texture, to_pixels(Box::at(position - style.pivot, size)), style.flips);
-    return;
-  }
-  Frame frame(texture.source.size(), style);
-  if (style.rotation.raw() % quarter != 0) {
-    add_turned(*this, texture, frame, position, style.rotation);
+  const Texture texture = texture_of(image, style);
+  const Size texels = texels_of(texture, style.flips.diagonal);
+  const std::array<Sightline, 2> lines = sightlines(viewpoint, position);
+  const bool upright = style.rotation.raw() % quarter == 0;
+  const auto zoomed = [&](Far factor) {
+    return upright ? factor : rounded_product(factor, viewpoint.zoom);
+  };
+  Frame frame{{side_of(texels.width, style.pivot.x, zoomed(scale.x), style.flips.x),
+               side_of(texels.height, style.pivot.y, zoomed(scale.y), style.flips.y)},
+              style.flips.diagonal};
+  if (!upright) {
+    add_turned(canvas, texture, frame, {lines[0].to_view(0), lines[1].to_view(0)}, style.rotation);
     return;
   }
   // Quarter turns stay on the pixel grid, so they are exact.
-  for (int turned = 0; turned < style.rotation.raw(); turned += quarter) frame.turn_a_quarter();
-  add_upright(*this, texture, to_pixels(frame.box.moved(position)), frame.flips);
+  auto& [x, y] = frame.sides;
+  for (int turned = 0; turned < style.rotation.raw(); turned += quarter) {
+    y = std::exchange(x, y.mirrored());
+    frame.diagonal = !frame.diagonal;
+  }
+  add_upright(canvas, texture, frame, lines);
+}
+
+void detail::stretch_image(Canvas& canvas, const Image& image, const ImageStyle& style, Vec2 center,
+                           const FarPoint& size, const Viewpoint& viewpoint) {
+  // As in `Box::around`, an odd last place goes to the side that is higher in the world.
+  const FarPoint low{-size.x / 2, viewpoint.y_up ? size.y / 2 - size.y : -size.y / 2};
+  Frame frame = Frame::between(low, {low.x + size.x, low.y + size.y}, style.flips);
+  add_upright(canvas, texture_of(image, style), frame, sightlines(viewpoint, center));
+}
+
+void detail::draw_stretched(const Surface& surface, const Texture& texture, FarPoint low,
+                            FarPoint high, Flips flips) {
+  Frame frame = Frame::between(low, high, flips);
+  const Rect target = snap(frame, 1, {});
+  if (is_far(target, texels_of(texture, flips.diagonal))) {
+    FarImage(texture, frame, {1, 0}).paint(surface.clipped(target));
+  } else {
+    surface.draw(texture, target, flips);
+  }
+}
+
+KOHAKU_FLATTEN void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style) {
+  Frame frame = Frame::between(FarPoint::of(box.min), FarPoint::of(box.max), style.flips);
+  add_upright(*this, texture_of(image, style), frame);
+}
+
+KOHAKU_FLATTEN void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
+  if (style.rotation != Angle() || style.scale != Vec2{1, 1} || style.flips.diagonal) {
+    draw_image(*this, image, style, position, FarPoint::of(style.scale), {});
+    return;
+  }
+  const Texture texture = texture_of(image, style);
+  const FarPoint low{Far{position.x.raw()} - style.pivot.x.raw(),
+                     Far{position.y.raw()} - style.pivot.y.raw()};
+  const FarPoint high{low.x + Far{texture.source.width} * Fixed::raw_one,
+                      low.y + Far{texture.source.height} * Fixed::raw_one};
+  Frame frame = Frame::between(low, high, style.flips);
+  add_upright(*this, texture, frame);
 }
 
 }  // namespace kohaku

@@ -2,13 +2,18 @@
 #include <array>
 #include <cstdlib>
 #include <kohaku/gfx/canvas.hpp>
+#include <kohaku/gfx/detail/far.hpp>
 
 #include "coverage.hpp"
+#include "long_math.hpp"
 #include "sampler.hpp"
 
 namespace kohaku {
 namespace {
 
+using detail::Far;
+using detail::FarPoint;
+using detail::FineDirection;
 using detail::Plane;
 
 struct Line {
@@ -35,21 +40,83 @@ struct Line {
   bool operator==(const Line&) const = default;
 };
 
+/// A line on the canvas, in subpixels.
+struct Stroke {
+  Subpixel start;
+  Subpixel end;
+  int width;
+  Vec2 way;  ///< Of any length.
+};
+
+/// Beyond this, a direction taken from rounded ends would misplace the sides.
+constexpr int widest_uncut = 1024 * Subpixel::per_pixel;
+
+bool is_held(Subpixel place) {
+  return std::abs(place.x) == Subpixel::farthest || std::abs(place.y) == Subpixel::farthest;
+}
+
+/// The part of a line that lies in a square round the canvas. The square is turned with the line,
+/// so the part is a line too. It has no length if the line misses the square.
+[[gnu::cold, gnu::noinline]] Stroke cut_to_canvas(const Projection& projection, Vec2 from, Vec2 to,
+                                                  Fixed width) {
+  if (from == to) return {};
+  const auto along =
+      FineDirection::of(Far{to.x.raw()} - from.x.raw(), Far{to.y.raw()} - from.y.raw());
+  const FineDirection across{-along.y, along.x};
+  const FarPoint middle{Far{projection.canvas.width} * Fixed::raw_one / 2,
+                        Far{projection.canvas.height} * Fixed::raw_one / 2};
+  const Far reach = middle.x + middle.y + Far{4} * Fixed::raw_one;
+  const auto distance = [&](const FineDirection& way, Vec2 point) {
+    const FarPoint place = detail::on_canvas(point, projection.scale, projection.origin);
+    return way.dot(place.x - middle.x, place.y - middle.y);
+  };
+  const auto cut = [&](Far offset) { return std::clamp(offset, -reach, reach); };
+
+  const Far subpixels = std::max<Far>(
+      detail::subpixel_at(detail::far_product(width.raw(), projection.scale)), Subpixel::per_pixel);
+  const Far half = subpixels * detail::far_per_subpixel / 2;
+  const Far left = cut(distance(across, from) - half);
+  const Far right = cut(distance(across, from) + half);
+  if (left == right) return {};
+  const auto end_at = [&](Vec2 point) {
+    const Far ahead = cut(distance(along, point));
+    const Far aside = (left + right) / 2;
+    const auto place = [&](Far center, const FineDirection& parts) {
+      return static_cast<int>(detail::subpixel_at(center + parts.dot(ahead, aside)));
+    };
+    return Subpixel{place(middle.x, {along.x, across.x}), place(middle.y, {along.y, across.y})};
+  };
+  const auto coarse = [](std::int64_t part) {
+    return Fixed::from_raw(static_cast<std::int32_t>(part >> 31));
+  };
+  return {end_at(from),
+          end_at(to),
+          static_cast<int>(detail::subpixel_at(right - left)),
+          {coarse(along.x), coarse(along.y)}};
+}
+
 }  // namespace
 
 void Canvas::line(Vec2 from, Vec2 to, Color color, const LineStyle& style) {
-  const Subpixel start = to_subpixel(from);
-  const Subpixel end = to_subpixel(to);
+  Stroke stroke{to_subpixel(from),
+                to_subpixel(to),
+                std::max(to_subpixels(style.width), Subpixel::per_pixel),
+                {}};
   // Halved, so that the length of the longest line still fits a Fixed.
   constexpr int to_raw = Fixed::raw_one / Subpixel::per_pixel / 2;
-  const Vec2 way{Fixed::from_raw((end.x - start.x) * to_raw),
-                 Fixed::from_raw((end.y - start.y) * to_raw)};
+  stroke.way = {Fixed::from_raw((stroke.end.x - stroke.start.x) * to_raw),
+                Fixed::from_raw((stroke.end.y - stroke.start.y) * to_raw)};
+  if (is_held(stroke.start) || is_held(stroke.end) || stroke.width > widest_uncut) [[unlikely]] {
+    stroke = cut_to_canvas(projection_, from, to, style.width);
+  }
+  const auto [start, end, width, way] = stroke;
   const Vec2 normal = perpendicular(normalized(way));
 
-  const int width =
-      std::clamp(to_subpixels(style.width), Subpixel::per_pixel, 1024 * Subpixel::per_pixel);
   const int half = width / 2 + (style.smooth ? Subpixel::half : 0);
-  Subpixel side{(normal.x * half).round(), (normal.y * half).round()};
+  const auto aside = [&](Fixed share) {
+    return static_cast<int>((std::int64_t{share.raw()} * half + Fixed::raw_one / 2) >> 16);
+  };
+  Subpixel side{aside(normal.x), aside(normal.y)};
   if (!style.smooth && width < 2 * Subpixel::per_pixel) {
     // A thin line has exactly one pixel in each row or column along it.
     side = abs(way.x) >= abs(way.y) ? Subpixel{0, Subpixel::half} : Subpixel{Subpixel::half, 0};

@@ -4,6 +4,8 @@
 #include <kohaku/gfx/canvas.hpp>
 #include <utility>
 
+#include "far_sampler.hpp"
+#include "far_strip.hpp"
 #include "image_style.hpp"
 #include "sampler.hpp"
 
@@ -274,6 +276,11 @@ void Canvas::strip(const Image& image, std::span<const Rib> ribs, const ImageSty
     }
     bounds = to_pixels(box);
     shape.small = shape.small && bounds.width < small_side && bounds.height < small_side;
+    const int longest_side = std::max(shape.texture.source.width, shape.texture.source.height);
+    if (!shape.small && detail::is_far(bounds, {longest_side, most_texels})) [[unlikely]] {
+      detail::add_far_strip(*this, shape.texture, ribs, bounds);
+      return;
+    }
   }
   const std::span<Strip::Item> items = add_with_items(shape, bounds, ribs.size());
   for (std::size_t i = 0; i < items.size(); ++i) {

@@ -35,7 +35,8 @@ std::uint32_t integer_sqrt(std::uint64_t value) {
 Fixed sqrt(Wide value) {
   if (value <= 0) return 0;
   const std::uint32_t root = integer_sqrt(static_cast<std::uint64_t>(value.raw()));
-  return Fixed::from_raw(detail::narrow(root, "a square root"));
+  if (root > INT32_MAX && !detail::far_values_wrap()) return Fixed::largest();
+  return Fixed::from_raw(static_cast<std::int32_t>(root));
 }
 
 }  // namespace kohaku

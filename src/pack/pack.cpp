@@ -48,8 +48,9 @@ Status check_header(Bytes bytes, const PackHeader& header) {
 
 }  // namespace
 
-detail::KindListing::KindListing(std::uint32_t listed, bool (*checker)(Bytes)) noexcept
-    : tag(listed), check(checker), next(first_kind) {
+void detail::KindListing::add(std::uint32_t listed, bool (*checker)(Bytes)) {
+  if (check != nullptr) return;
+  *this = {listed, checker, first_kind};
   first_kind = this;
 }
 

@@ -42,30 +42,24 @@ bool Prefab::check(Bytes data) {
   return in.ok() && in.rest().empty();
 }
 
-Spawner::Spawner(detail::Context& context)
-    : world_(context.world),
-      pack_(context.services->find<detail::PrefabSource>()->pack),
-      context_(&context) {}
-
 Entity Spawner::spawn(Handle<Prefab> prefab, Vec2 position) const {
-  if (context_ != nullptr) context_->require_whole("a Spawner");
-  const Entity root = world_->spawn();
+  const Entity root = commands_.spawn();
   const auto no_objects = [](const Node& /*node*/) { return std::optional<Entity>(); };
   Mistake mistake;
-  if (root && !detail::furnish_prefab(*world_, *pack_, root, prefab, {.within = {position}},
+  if (root && !detail::furnish_prefab(commands_, *pack_, root, prefab, {.within = {position}},
                                       no_objects, mistake)) {
-    world_->fail(mistake.located());
+    commands_.fail(mistake.located());
   }
   return root;
 }
 
-bool detail::furnish_prefab(World& world, const Pack& pack, Entity root, Handle<Prefab> prefab,
+bool detail::furnish_prefab(Commands commands, const Pack& pack, Entity root, Handle<Prefab> prefab,
                             const Blueprint& blueprint, Link link, Mistake& mistake) {
   const Prefab found = pack.get(prefab);
   // All ids come first, so that a field can name an entity further down.
   std::array<Entity, Prefab::most_entities> entities{root};
-  for (std::size_t i = 1; i < found.entity_count; ++i) entities[i] = world.spawn();
-  if (!world.status()) return true;
+  for (std::size_t i = 1; i < found.entity_count; ++i) entities[i] = commands.spawn();
+  if (!commands.status()) return true;
 
   const auto link_parts = [&](const Node& node) -> std::optional<Entity> {
     if (node.form == Form::object) return link(node);
@@ -87,22 +81,23 @@ bool detail::furnish_prefab(World& world, const Pack& pack, Entity root, Handle<
       own.parent = ancestors[part.depth - 1].entity;
       own.within = ancestors[part.depth - 1].at;
     }
-    const std::optional<Transform> at = furnish(world, pack, entities[i], own, link_parts, mistake);
+    const std::optional<Transform> at =
+        furnish(commands, pack, entities[i], own, link_parts, mistake);
     if (!at) return false;
     ancestors[part.depth] = {entities[i], *at};
-    world.insert(entities[i], FromPrefab{prefab, i});
+    commands.insert(entities[i], FromPrefab{prefab, i});
   }
   return true;
 }
 
-bool detail::furnish_object(World& world, const Pack& pack, Entity entity,
+bool detail::furnish_object(Commands commands, const Pack& pack, Entity entity,
                             const Blueprint& blueprint, Link link, Mistake& mistake) {
   Nodes nodes = blueprint.overrides.nodes();
   while (const std::optional<Node> node = nodes.next()) {
     if (node->form != Form::prefab) continue;
     const auto prefab = Handle<Prefab>::named(node->body);
     if (pack.find(prefab)) {
-      return furnish_prefab(world, pack, entity, prefab, blueprint, link, mistake);
+      return furnish_prefab(commands, pack, entity, prefab, blueprint, link, mistake);
     }
     mistake = {Status(Error::missing_asset, "there is no prefab '", node->body, "'"),
                nodes.file(),
@@ -112,7 +107,7 @@ bool detail::furnish_object(World& world, const Pack& pack, Entity entity,
                &type_of<Handle<Prefab>>()};
     return false;
   }
-  return furnish(world, pack, entity, blueprint, link, mistake).has_value();
+  return furnish(commands, pack, entity, blueprint, link, mistake).has_value();
 }
 
 void prefabs(App& app) {

@@ -63,16 +63,20 @@ bool can_combine(const Transform& outer, const Transform& inner) {
 
 class Furnisher {
  public:
-  Furnisher(World& world, const Pack& pack, const Blueprint& blueprint, Link link, Mistake& mistake)
-      : world_(world), blueprint_(blueprint), mistake_(mistake), assignment_(pack, link, mistake) {}
+  Furnisher(Commands commands, const Pack& pack, const Blueprint& blueprint, Link link,
+            Mistake& mistake)
+      : commands_(commands),
+        blueprint_(blueprint),
+        mistake_(mistake),
+        assignment_(pack, link, mistake) {}
 
   std::optional<Transform> furnish(Entity entity) {
     Transform at;
     if (!fill(transform, &at)) return std::nullopt;
     if (!can_combine(blueprint_.within, at)) return too_far();
-    if (blueprint_.parent) world_.insert(entity, Parent{blueprint_.parent, at});
+    if (blueprint_.parent) commands_.insert(entity, Parent{blueprint_.parent, at});
     at = combined(blueprint_.within, at);
-    world_.insert(entity, at);
+    commands_.insert(entity, at);
     return insert_the_rest(entity) ? std::optional(at) : std::nullopt;
   }
 
@@ -94,7 +98,7 @@ class Furnisher {
   }
 
   [[nodiscard]] const Storage* component_named(std::string_view name) const {
-    const Storage* found = world_.find_storage(Role::component, name_hash(name));
+    const Storage* found = commands_.find_storage(Role::component, name_hash(name));
     return found != nullptr && name == found->type->name ? found : nullptr;
   }
 
@@ -134,7 +138,7 @@ class Furnisher {
     void* value = __builtin_alloca(component.type->size + 1);
     component.type->construct(value);
     if (!fill(component, value)) return false;
-    world_.insert(entity, component, value);
+    commands_.insert(entity, component, value);
     return true;
   }
 
@@ -181,7 +185,7 @@ class Furnisher {
     return false;
   }
 
-  World& world_;
+  Commands commands_;
   const Blueprint& blueprint_;
   Mistake& mistake_;
   Assignment assignment_;
@@ -189,9 +193,9 @@ class Furnisher {
 
 }  // namespace
 
-std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity,
+std::optional<Transform> furnish(Commands commands, const Pack& pack, Entity entity,
                                  const Blueprint& blueprint, Link link, Mistake& mistake) {
-  return Furnisher(world, pack, blueprint, link, mistake).furnish(entity);
+  return Furnisher(commands, pack, blueprint, link, mistake).furnish(entity);
 }
 
 }  // namespace kohaku::detail

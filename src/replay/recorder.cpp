@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <kohaku/reflect/value.hpp>
 #include <kohaku/replay/recorder.hpp>
 #include <kohaku/replay/recording.hpp>
 
@@ -7,6 +6,7 @@
 
 namespace kohaku {
 
+using detail::Internals;
 using detail::RecordKind;
 
 namespace {
@@ -46,6 +46,7 @@ void Recorder::write_game() {
   write_record(out_, RecordKind::game,
                {engine_.world().resource<Seed>().value, engine_.app().pack().checksum()},
                {bytes_of(engine_.game().name)});
+  write_record(out_, RecordKind::engine_rules, {Internals::rules(engine_.world()).engine});
   for (const Choice& choice : choices) {
     write_record(out_, RecordKind::setting, {}, {bytes_of(choice.name), bytes_of(choice.value)});
   }
@@ -67,10 +68,10 @@ void Recorder::started(Engine& engine) {
   write_hash();
 }
 
-void Recorder::before_step(Engine& /*engine*/) { in_step_ = true; }
-
 // Inputs are written after the step, so that those which later observers add are among them.
-void Recorder::after_step(Engine& /*engine*/) {
+void Recorder::after_step(Engine& engine) {
+  // The game has gone on from an earlier step than the recording has reached.
+  if (engine.counts().steps <= steps_) static_cast<void>(close(false));
   if (closed_) return;
   write_inputs();
   if (++unhashed_steps_ == steps_between_hashes) write_hash();
@@ -86,15 +87,15 @@ void Recorder::write_inputs() {
         write_record(out_, RecordKind::channel, {}, {bytes_of(channel.type->name)});
       }
       ByteWriter counter({});
-      encode_value(counter, *channel.type, event);
+      Internals::rules(world).encode(counter, *channel.type, event);
       detail::EventRoom room(engine_.app().services());
       ByteWriter encoded(room.take(counter.size()));
-      encode_value(encoded, *channel.type, event);
+      Internals::rules(world).encode(encoded, *channel.type, event);
       write_record(out_, RecordKind::input, {}, {encoded.written()});
     });
   });
   ++unwritten_steps_;
-  in_step_ = false;
+  ++steps_;
 }
 
 void Recorder::write_steps() {
@@ -117,11 +118,19 @@ void Recorder::check_sink() {
   closed_ = true;
 }
 
-void Recorder::write_end(detail::PartWriter& out, bool with_hash) const {
+/// None if the recording has it already, or the world is not as its last step left it.
+std::optional<std::uint64_t> Recorder::last_hash() const {
+  std::optional<std::uint64_t> hash;
+  if (unhashed_steps_ == 0 || !engine_.status()) return hash;
+  engine_.with_confirmed([&] {
+    if (engine_.counts().steps == steps_) hash = engine_.world().hash();
+  });
+  return hash;
+}
+
+void Recorder::write_end(detail::PartWriter& out, std::optional<std::uint64_t> hash) const {
   if (unwritten_steps_ != 0) write_record(out, RecordKind::steps, {unwritten_steps_});
-  if (with_hash && unhashed_steps_ != 0 && engine_.status()) {
-    write_record(out, RecordKind::hash, {engine_.world().hash()});
-  }
+  if (hash) write_record(out, RecordKind::hash, {*hash});
   write_record(out, RecordKind::end);
   out.flush();
 }
@@ -130,19 +139,23 @@ Status Recorder::write_ending(ByteSink& ending) const {
   if (closed_) return {};
   if (!started_) return never_started();
   detail::PartWriter out(out_, ending);
-  write_end(out, !in_step_);
+  write_end(out, last_hash());
   return out.ok() ? Status() : Status(Error::device_failed, "cannot write the recording's end");
 }
 
-Status Recorder::finish() { return close(!in_step_); }
+Status Recorder::finish() { return close(true); }
 
 Status Recorder::finish_before_edit() { return close(false); }
 
 Status Recorder::close(bool with_hash) {
   if (std::exchange(closed_, true)) return status_;
   if (!started_) return never_started();
-  if (in_step_) write_inputs();
-  write_end(out_, with_hash);
+  const std::optional<std::uint64_t> hash = with_hash ? last_hash() : std::nullopt;
+  engine_.with_confirmed([&] {
+    const bool last_step_failed = engine_.counts().steps == steps_ + 1;
+    if (last_step_failed) write_inputs();
+  });
+  write_end(out_, hash);
   check_sink();
   return status_;
 }

@@ -38,13 +38,25 @@ Status Recording::read_start(detail::PartReader& in) {
   info_.seed = record.numbers[0];
   info_.pack_checksum = static_cast<std::uint32_t>(record.numbers[1]);
 
+  // Format 1 has no such record, and was made under the first rules.
+  if (record = read_record(in); record.kind == RecordKind::engine_rules) {
+    if (record.numbers[0] == 0) return makes_no_sense();
+    if (record.numbers[0] > detail::newest_engine_rules) {
+      return Status(Error::newer_format, "the recording follows version ", record.numbers[0],
+                    " of the engine's rules, and this Kohaku has up to ",
+                    detail::newest_engine_rules);
+    }
+    info_.engine_rules = static_cast<std::uint32_t>(record.numbers[0]);
+    record = read_record(in);
+  }
+
   std::span<std::byte> room = setting_bytes_;
   const auto keep = [&](const detail::Blob& blob) {
     const Bytes kept = blob.copy_to(room);
     room = room.subspan(kept.size());
     return text_of(kept);
   };
-  for (record = read_record(in); record.kind == RecordKind::setting; record = read_record(in)) {
+  for (; record.kind == RecordKind::setting; record = read_record(in)) {
     if (record.blobs[0].size + record.blobs[1].size > room.size() ||
         !settings_.push_back({keep(record.blobs[0]), keep(record.blobs[1])})) {
       return Status(Error::bad_recording, "the recording has more settings than a replay holds");

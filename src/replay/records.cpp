@@ -11,7 +11,7 @@ Bytes Blob::copy_to(std::span<std::byte> room) const {
 Record read_record(PartReader& in) {
   Record record;
   const std::uint64_t kind = in.varint();
-  if (kind > static_cast<std::uint64_t>(RecordKind::end)) return record;
+  if (kind > static_cast<std::uint64_t>(RecordKind::engine_rules)) return record;
   const RecordShape shape = shape_of(static_cast<RecordKind>(kind));
   for (std::uint64_t& number : std::span(record.numbers).first(shape.numbers)) number = in.varint();
   for (Blob& blob : std::span(record.blobs).first(shape.blobs)) {

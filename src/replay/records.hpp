@@ -20,6 +20,7 @@ enum class RecordKind : std::uint8_t {
   steps = 7,
   hash = 8,
   end = 9,
+  engine_rules = 10,
 };
 
 /// Every record has one shape, so it can be passed over without knowing the game. What a kind does
@@ -37,6 +38,7 @@ struct RecordShape {
     case RecordKind::save:                    // what the game loaded
     case RecordKind::channel:                 // name of the type of the inputs that follow
     case RecordKind::input: return {0, 1};    // the encoded event
+    case RecordKind::engine_rules:            // their version
     case RecordKind::steps:                   // count
     case RecordKind::hash: return {1, 0};     // of the world
     default: return {};

@@ -1,10 +1,10 @@
-#include <kohaku/reflect/value.hpp>
 #include <kohaku/replay/replayer.hpp>
 
 #include "records.hpp"
 
 namespace kohaku {
 
+using detail::Internals;
 using detail::Record;
 using detail::RecordKind;
 
@@ -28,7 +28,7 @@ void send_input(Engine& engine, const Storage& channel, const detail::Blob& blob
   // No number takes more than three times its size, so a longer record is of some other type.
   const bool plausible = blob.size <= 3 * std::size_t{type.size};
   ByteReader in(blob.copy_to(room.take(plausible ? blob.size : 0)));
-  decode_value(in, type, event);
+  Internals::rules(engine.world()).decode(in, type, event);
   if (plausible && in.ok() && in.rest().empty()) {
     engine.world().send(channel, event);
   } else {
@@ -40,7 +40,10 @@ void send_input(Engine& engine, const Storage& channel, const detail::Blob& blob
 }  // namespace
 
 Replayer::Replayer(Engine& engine, const Recording& recording)
-    : engine_(engine), recording_(recording), channel_(&storage_of<InputEvent, Role::event>()) {}
+    : Observer(Told::at_once),
+      engine_(engine),
+      recording_(recording),
+      channel_(&storage_of<InputEvent, Role::event>()) {}
 
 Status Replayer::prepare(const Game& game, StartOptions& options) {
   const RecordingInfo& info = recording_.info();
@@ -51,6 +54,7 @@ Status Replayer::prepare(const Game& game, StartOptions& options) {
   }
   options.seed = info.seed;
   options.settings = recording_.settings();
+  Internals::rules(engine_.world()) = {info.engine_rules, info.rules_version, true};
   in_ = recording_.after_start_;
   engine_.provide<SaveStore>(*this);
   engine_.add(*this);

@@ -67,7 +67,9 @@ SaveItem read_save_item(ByteReader& in) {
   SaveItem item{.tag = static_cast<SaveTag>(in.u8())};
   if (item.tag < SaveTag::boolean || item.tag > SaveTag::record) {
     in.fail();
-  } else if (item.tag < SaveTag::name) {
+    return item;
+  }
+  if (item.tag < SaveTag::name) {
     item.number = in.signed_varint();
   } else if (item.tag < SaveTag::list) {
     item.text = in.text();

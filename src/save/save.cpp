@@ -18,6 +18,13 @@ int depth_of(const Type& type) {
   return deepest + 1;
 }
 
+/// Ports flush through this, so that a game which saves nothing links no code for it.
+struct Flusher {
+  static constexpr ServiceInfo service{"Saves"};
+
+  void (*flush)(Engine&) = nullptr;
+};
+
 class Saves {
  public:
   static constexpr ServiceInfo service{"Saves"};
@@ -111,11 +118,19 @@ class Saves {
   bool failing_ = false;
 };
 
+void flush_confirmed(Engine& engine) {
+  const Services& services = engine.app().services();
+  Scratch& scratch = *services.find<Scratch>();
+  engine.with_confirmed([&] { services.find<Saves>()->flush(engine.world(), scratch); });
+  scratch.clear();
+}
+
 void saving(App& app) {
+  app.make_service<Flusher>(Flusher{flush_confirmed});
   app.make_service<Saves>(app.services().find<SaveStore>());
-  app.after_step("save", [](const World& world, Saves& saves, Scratch& scratch) {
-    saves.after_step(world, scratch);
-  });
+  app.after_step("save", [](const World& world, Saves& saves,
+                            Scratch& scratch) { saves.after_step(world, scratch); })
+      .once_confirmed();
 }
 
 }  // namespace
@@ -126,13 +141,9 @@ void detail::keep_saved(App& app, const Storage& resource, void* value) {
 }
 
 void flush_saves(Engine& engine) {
-  const Services& services = engine.app().services();
-  auto* saves = services.find<Saves>();
+  const auto* flusher = engine.app().services().find<Flusher>();
   // After an error the world may be half way through a step.
-  if (saves == nullptr || !engine.status()) return;
-  Scratch& scratch = *services.find<Scratch>();
-  saves->flush(engine.world(), scratch);
-  scratch.clear();
+  if (flusher != nullptr && engine.status()) flusher->flush(engine);
 }
 
 }  // namespace kohaku

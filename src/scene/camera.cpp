@@ -44,10 +44,13 @@ Box Lens::to_world(const Box& box) const {
   return y_up_ ? Box{{a.x, b.y}, {b.x, a.y}} : Box{a, b};
 }
 
-Lens detail::LensSource::lens(const Context& context, Fixed blend) {
-  const Size view = context.services->find<LensSource>()->display->view;
-  const Column& camera = Internals::find<Camera, Role::resource>(*context.world);
-  return camera.present.has(0) ? Lens(camera.blended_at<Camera>(0, blend), view) : Lens(view);
+Lens Lens::from_parameters(const Camera* camera, const detail::LensSource& source) {
+  return camera != nullptr ? Lens(*camera, source.display->view) : Lens(source.display->view);
+}
+
+Lens Lens::blended_from_parameters(std::optional<Blended<Camera>> camera,
+                                   const detail::LensSource& source) {
+  return from_parameters(camera ? &*camera : nullptr, source);
 }
 
 void camera_lens(App& app) { app.make_service<detail::LensSource>(app.display()); }

@@ -1,4 +1,5 @@
 #include <kohaku/app/app.hpp>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/scene/parent.hpp>
 
 namespace kohaku {
@@ -31,6 +32,19 @@ void follow_parents(World& world) {
       [&](Entity child, const Parent& link) { follow_parent(world, child, link); });
 }
 
+/// A parent can still end after "follow_parents": by a later system, or with its state.
+void end_orphans(World& world) {
+  if (detail::old_rules::orphans_last_a_step.applies()) return;
+  // Each pass takes one generation, and destroys at once, so that it needs no room for commands.
+  const Query<const Parent> children(std::as_const(world));
+  for (std::uint32_t before = 0; before != world.entity_count();) {
+    before = world.entity_count();
+    children.each([&](Entity child, const Parent& link) {
+      if (link.entity && !world.alive(link.entity)) world.destroy(child);
+    });
+  }
+}
+
 }  // namespace
 
 Transform combined(const Transform& parent, const Transform& local) {
@@ -41,6 +55,9 @@ Transform combined(const Transform& parent, const Transform& local) {
           static_cast<std::uint8_t>(parent.teleports + local.teleports)};
 }
 
-void parents(App& app) { app.on_step("follow_parents", follow_parents).in_stage(Stage::late); }
+void parents(App& app) {
+  app.on_step("follow_parents", follow_parents).in_stage(Stage::late);
+  app.at_step_end("end_orphans", end_orphans);
+}
 
 }  // namespace kohaku

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <kohaku/gfx/detail/far.hpp>
 #include <kohaku/text/draw_text.hpp>
 
 #include "lines.hpp"
@@ -8,7 +9,9 @@ namespace {
 
 using detail::Glyph;
 
-constexpr int largest_zoom = 256;
+constexpr int largest_zoom = INT16_MAX;
+/// In canvas pixels. Added to any position, it still fits an `int`.
+constexpr int largest_block = 1 << 28;
 /// A size is rounded up only from this near, since text that is too small fits where it was meant
 /// to, and text that is too large may not.
 constexpr Fixed rounds_up_within = 0.25;
@@ -101,6 +104,11 @@ int whole_pixels(const Canvas& canvas, Fixed length, Fixed rounding, int most) {
   return static_cast<int>(std::clamp<std::int64_t>(exact.raw() >> 32, 1, most));
 }
 
+Point pixel_of(const Projection& projection, Vec2 point) {
+  return {detail::distant_pixel(point.x, projection.scale, projection.origin.x),
+          detail::distant_pixel(point.y, projection.scale, projection.origin.y)};
+}
+
 /// Text, laid out for one canvas.
 class Block {
  public:
@@ -110,17 +118,14 @@ class Block {
         color_(style.color),
         halves_(detail::halves(style.anchor)),
         zoom_(whole_pixels(canvas, style.scale, rounds_up_within, largest_zoom)),
-        wrap_(style.wrap > 0 ? whole_pixels(canvas, style.wrap, 0, detail::longest_text) : 0),
-        size_(font_.measure(text, wrap())) {
-    const Subpixel at = canvas.to_subpixel(position);
-    position_ = {Subpixel::pixel_from(at.x), Subpixel::pixel_from(at.y)};
+        wrap_(style.wrap > 0 ? whole_pixels(canvas, style.wrap, 0, largest_block) : 0),
+        size_(font_.measure(text, wrap())),
+        position_(pixel_of(canvas.projection(), position)) {
+    while (std::max(size_.width, size_.height) > largest_block / zoom_) set_zoom(zoom_ / 2);
   }
 
   void shrink_to(int width) {
-    while (zoom_ > 1 && size_.width * zoom_ > width) {
-      --zoom_;
-      size_ = font_.measure(text_, wrap());
-    }
+    while (zoom_ > 1 && size_.width * zoom_ > width) set_zoom(zoom_ - 1);
   }
 
   [[nodiscard]] Rect area() const {
@@ -141,6 +146,11 @@ class Block {
   }
 
  private:
+  void set_zoom(int zoom) {
+    zoom_ = zoom;
+    size_ = font_.measure(text_, wrap());
+  }
+
   [[nodiscard]] int wrap() const { return wrap_ == 0 ? 0 : std::max(wrap_ / zoom_, 1); }
   [[nodiscard]] int left_of(int width) const { return position_.x - width * zoom_ * halves_.x / 2; }
 
@@ -161,8 +171,17 @@ void draw_text(Canvas& canvas, std::string_view text, Vec2 position, const TextS
 }
 
 void draw_text_in(Canvas& canvas, std::string_view text, const Box& box, const TextStyle& style) {
-  Block block(canvas, text, point_of(box, style.anchor), style);
-  block.shrink_to(canvas.to_pixels(box).width);
+  // As `point_of`, for a box whose size may be more than a Fixed holds.
+  const auto anchored = [](Fixed low, Fixed high, int halves) {
+    const std::int64_t half = (std::int64_t{high.raw()} - low.raw()) / 2;
+    return Fixed::from_raw(static_cast<std::int32_t>(low.raw() + half * halves));
+  };
+  const Point halves = detail::halves(style.anchor);
+  Block block(canvas, text,
+              {anchored(box.min.x, box.max.x, halves.x), anchored(box.min.y, box.max.y, halves.y)},
+              style);
+  block.shrink_to(pixel_of(canvas.projection(), box.max).x -
+                  pixel_of(canvas.projection(), box.min).x);
   block.draw(canvas);
 }
 

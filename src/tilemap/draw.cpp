@@ -1,5 +1,6 @@
 // A layer is one shape, which paints just the cells that reach the surface.
 #include <algorithm>
+#include <kohaku/gfx/detail/world_image.hpp>
 #include <kohaku/tilemap/level.hpp>
 
 #include "cells.hpp"
@@ -14,17 +15,19 @@ namespace {
 /// Takes pixels of the map to pixels of the canvas along one axis, in 65,536ths. Each edge of a
 /// tile is rounded by itself, so neighbours share it at any position and zoom.
 struct Ruler {
-  static constexpr std::int32_t least_scale = Fixed::raw_one / 256;
-  static constexpr std::int32_t greatest_scale = Fixed::raw_one * 256;
+  /// Below this, a layer that repeats would have countless cells in sight.
+  static constexpr Far least_repeating_scale = Fixed::raw_one / 256;
+  /// Times any pixel of a map, it still fits.
+  static constexpr Far greatest_scale = Far{1} << 42;
 
-  std::int64_t origin = 0;
-  std::int32_t scale = Fixed::raw_one;
+  Far origin = 0;
+  Far scale = Fixed::raw_one;
+
+  [[nodiscard]] Far place_of(int map_pixel) const { return origin + map_pixel * scale; }
 
   /// Rounds as the canvas does, so that sprites meet tiles.
   [[nodiscard]] int to_canvas(int map_pixel) const {
-    constexpr int dropped = 16 - Subpixel::bits;
-    constexpr std::int64_t bias = (1 << (dropped - 1)) + ((Subpixel::half - 1) << dropped);
-    return static_cast<int>((origin + std::int64_t{map_pixel} * scale + bias) >> 16);
+    return held(pixel_at(place_of(map_pixel)), INT16_MAX);
   }
   /// To within a pixel.
   [[nodiscard]] int to_map(int canvas_pixel) const {
@@ -35,15 +38,18 @@ struct Ruler {
 };
 
 /// `center` is the place on the map that shows at `middle` on the canvas.
-Ruler ruler_through(std::int64_t center, std::int64_t middle, std::int32_t scale) {
+Ruler ruler_through(std::int64_t center, std::int64_t middle, Far scale) {
   constexpr std::int64_t farthest = std::int64_t{1} << (18 + 16);
-  Ruler ruler{middle - ((std::clamp(center, -farthest, farthest) * scale) >> 16), scale};
+  center = std::clamp(center, -farthest, farthest);
+  const Far offset = (center >> 16) * scale + (((center & 0xFFFF) * scale) >> 16);
+  Ruler ruler{middle - offset, scale};
   // At a whole scale, a move of less than a pixel often changes nothing, and should be no damage.
-  if (scale % Fixed::raw_one == 0) ruler.origin = std::int64_t{ruler.to_canvas(0)} * Fixed::raw_one;
+  if (scale % Fixed::raw_one == 0) ruler.origin = pixel_at(ruler.origin) * Fixed::raw_one;
   return ruler;
 }
 
 const TileRecord& frame_of(const MapHeader& map, const TileRecord& tile, std::uint32_t time_ms) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): tiles lie in the pack
   if (tile.frame_count == 0) return tile;
   const std::span<const TileFrame> frames =
       map[map.frames].subspan(tile.first_frame, tile.frame_count);
@@ -100,7 +106,8 @@ struct LayerShape {
                               across.to_map(area.right()) + 1, down.to_map(area.bottom()) + 1));
   }
 
-  /// Calls `visit(tile, target)` for the tiles that reach the area, in the order of drawing.
+  /// Calls `visit(tile, pixels, target)` for the tiles that reach the area, in the order of
+  /// drawing. A tile covers `pixels` of the map, and `target` of the canvas.
   template <class Visit>
   void each_tile(const Rect& area, Visit visit) const {
     const Rect cells = cells_in(area);
@@ -114,16 +121,24 @@ struct LayerShape {
             repeats ? map->tile_in(*layer, 0, 0) : map->tile_in(*layer, column, row);
         if (index == 0) continue;
         const Point corner = corner_of(*layer, column, row);
-        const Rect target = to_canvas(tiles[index].target.rect().moved(corner.x, corner.y));
-        if (target.y < area.bottom() && target.bottom() > area.y) visit(tiles[index], target);
+        const Rect pixels = tiles[index].target.rect().moved(corner.x, corner.y);
+        const Rect target = to_canvas(pixels);
+        if (target.y < area.bottom() && target.bottom() > area.y)
+          visit(tiles[index], pixels, target);
       }
     }
   }
 
   void paint(const Surface& surface) const {
     Textures textures(*pack, layer->tint);
-    each_tile(surface.area, [&](const TileRecord& tile, const Rect& target) {
-      if (const Texture* texture = textures.of(frame_of(*map, tile, time_ms))) {
+    each_tile(surface.area, [&](const TileRecord& tile, const Rect& pixels, const Rect& target) {
+      const Texture* texture = textures.of(frame_of(*map, tile, time_ms));
+      if (texture == nullptr) return;
+      if (target.width > ordinary_side || target.height > ordinary_side) [[unlikely]] {
+        draw_stretched(surface, *texture, {across.place_of(pixels.x), down.place_of(pixels.y)},
+                       {across.place_of(pixels.right()), down.place_of(pixels.bottom())},
+                       flips_of(tile));
+      } else {
         surface.draw(*texture, target, flips_of(tile));
       }
     });
@@ -134,10 +149,11 @@ struct LayerShape {
     LayerShape earlier = *this;
     earlier.time_ms = before.time_ms;
     if (earlier != before) return false;
-    each_tile(damage.clip(), [&](const TileRecord& tile, const Rect& target) {
-      if (&frame_of(*map, tile, time_ms) != &frame_of(*map, tile, before.time_ms))
-        damage.add(target);
-    });
+    each_tile(damage.clip(),
+              [&](const TileRecord& tile, const Rect& /*pixels*/, const Rect& target) {
+                if (&frame_of(*map, tile, time_ms) != &frame_of(*map, tile, before.time_ms))
+                  damage.add(target);
+              });
     return true;
   }
 
@@ -163,14 +179,15 @@ std::uint32_t milliseconds_of(Duration time) {
 void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapStyle& style) {
   const MapHeader& records = map.records();
   const Projection& projection = canvas.projection();
-  const auto scale = static_cast<std::int32_t>(
-      std::clamp<std::int64_t>(product(lens.scale(), projection.scale).raw() >> 16,
-                               Ruler::least_scale, Ruler::greatest_scale));
+  const Far wanted_scale = far_product(lens.scale().raw(), projection.scale);
   const Vec2 middle = lens.to_view(lens.center());
 
   const int layer_before = canvas.layer();
   for (const LayerRecord& layer : records[records.layers]) {
     if (!layer.is(LayerRecord::visible)) continue;
+    const bool repeats = layer.is(LayerRecord::repeat_x) || layer.is(LayerRecord::repeat_y);
+    const Far scale = std::clamp<Far>(wanted_scale, repeats ? Ruler::least_repeating_scale : 1,
+                                      Ruler::greatest_scale);
     const auto ruler = [&](Fixed Vec2::* axis, int canvas_origin) {
       const std::int64_t origin = (records.parallax_origin.*axis).raw();
       const Fixed factor = style.parallax ? layer.parallax.*axis : Fixed(1);
@@ -196,6 +213,7 @@ void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapSty
 void detail::draw_tile_objects(View<Transform, MapObject> objects, Canvas& canvas,
                                const Tilemap& map, const Lens& lens, Duration time) {
   const MapHeader& records = map.records();
+  const Viewpoint viewpoint{lens.center(), lens.to_view(lens.center()), lens.scale(), lens.y_up()};
   objects.each([&](Entity entity, const Transform& at, const MapObject& spawned) {
     const ObjectRecord* object = find_object(records, spawned.id);
     if (object == nullptr || object->tile == 0) return;
@@ -205,19 +223,20 @@ void detail::draw_tile_objects(View<Transform, MapObject> objects, Canvas& canva
     if (texture == nullptr) return;
 
     ImageStyle style{.source = texture->source, .flips = flips_of(tile), .tint = object->tint};
-    const Vec2 size = scaled(spawned.size, at.scale);
+    const FarPoint size{rounded_product(spawned.size.x.raw(), at.scale.x),
+                        rounded_product(spawned.size.y.raw(), at.scale.y)};
     canvas.key(entity);
     canvas.layer(object->canvas_layer);
     if (at.rotation == Angle() && size.x > 0 && size.y > 0) {
-      canvas.stretch(texture->image, lens.to_view(Box::around(at.position, size)), style);
+      stretch_image(canvas, texture->image, style, at.position, size, viewpoint);
       return;
     }
-    Vec2 pixels{texture->source.width, texture->source.height};
-    if (style.flips.diagonal) std::swap(pixels.x, pixels.y);
-    style.pivot = pixels / 2;
-    style.scale = Vec2{size.x / pixels.x, size.y / pixels.y} * lens.scale();
+    Size pixels = texture->source.size();
+    if (style.flips.diagonal) std::swap(pixels.width, pixels.height);
+    style.pivot = Vec2{pixels.width, pixels.height} / 2;
     style.rotation = at.rotation;
-    canvas.image(texture->image, lens.to_view(at.position), style);
+    draw_image(canvas, texture->image, style, at.position,
+               {size.x / pixels.width, size.y / pixels.height}, viewpoint);
   });
 }
 

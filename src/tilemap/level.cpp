@@ -68,7 +68,7 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
     const Blueprint blueprint{
         .overrides = {records.text(records.file), records.text(object->recipe)},
         .within = {object->center, object->rotation}};
-    sound = furnish_object(world, pack, entity, blueprint, link, mistake);
+    sound = furnish_object(Commands(world), pack, entity, blueprint, link, mistake);
   });
   return sound;
 }

@@ -4,3 +4,5 @@ add_library(GAME_NAME_game STATIC ${sources})
 target_include_directories(GAME_NAME_game PUBLIC "${CMAKE_CURRENT_LIST_DIR}/src")
 target_compile_features(GAME_NAME_game PUBLIC cxx_std_20)
 target_compile_options(GAME_NAME_game PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+# As on the desktop, so that the game plays the same.
+target_compile_options(GAME_NAME_game PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fsigned-char>)

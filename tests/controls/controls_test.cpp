@@ -164,7 +164,8 @@ TEST(ControlsDeathTest, AMisspeltNameIsReportedWithTheKnownOnes) {
     bind_axis(app, "why", AxisBinding::wheel());
     watch(app);
   });
-  EXPECT_DEATH(game.step(), "no axis is named 'x'.*bind_axis.*ex, why");
+  EXPECT_THAT(test::failure_of([&] { game.step(); }),
+              testing::ContainsRegex("no axis is named 'x'.*bind_axis.*ex, why"));
 }
 
 TEST(Controls, AnImpossibleDeadZoneStopsTheStart) {

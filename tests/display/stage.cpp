@@ -63,6 +63,7 @@ void Thing::draw(Canvas& canvas, const Images& images) const {
   canvas.layer(layer);
   canvas.unclip();
   if (has(9) && has(10)) canvas.clip(Box::around(place, {25, 17}));
+  if (has(11) && has(12) && has(13)) return draw_far(canvas, image, style);
   const Fixed thickness = Fixed::ratio(options >> 28, 3);
   switch (kind) {
     case 0: return canvas.fill(Box::at(place, size), color);
@@ -84,6 +85,30 @@ void Thing::draw(Canvas& canvas, const Images& images) const {
     ribs[i] = {middle - side, middle + side, {13 * i - 1, -1}, {13 * i, 12}};
   }
   canvas.strip(image, ribs, style);
+}
+
+void Thing::draw_far(Canvas& canvas, const Image& image, ImageStyle style) const {
+  constexpr int far = 30000;
+  const Vec2 way = direction(angle) * far;
+  const Box box{place, {far, far}};
+  const Fixed width = (options >> 14 & 1U) != 0 ? size.x : size.x * 100;
+  style.scale = {size.x * 600, size.y};
+  switch (kind) {
+    case 0: return canvas.fill(box, color);
+    case 1: return canvas.outline(box, color, width);
+    case 2: return canvas.line(place - way, place + way, color, {width, style.smooth});
+    case 3: return canvas.ellipse(place, {far, size.y}, color, {width / 8, style.smooth});
+    case 4: return canvas.circle(place + way, far, color, {width, style.smooth});
+    case 5:
+    case 6: return canvas.image(image, place, style);
+    case 7: return canvas.stretch(image, box, style);
+    default: break;
+  }
+  canvas.strip(image,
+               std::array{Rib{place - way, place + size - way, {0, 0}, {0, 11}},
+                          Rib{place, place + size, {20, 0}, {20, 11}},
+                          Rib{place + perpendicular(way), place + way, {37, 0}, {37, 11}}},
+               style);
 }
 
 }  // namespace kohaku::test

@@ -68,6 +68,8 @@ struct Images {
 struct Thing {
   explicit Thing(Random& random);
   void draw(Canvas& canvas, const Images& images) const;
+  /// The same kind of shape, with one edge in the view and the others far beyond it.
+  void draw_far(Canvas& canvas, const Image& image, ImageStyle style) const;
 
   int kind;
   std::uint32_t key;

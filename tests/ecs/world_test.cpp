@@ -1,6 +1,5 @@
-#include <kohaku/ecs/query.hpp>
-
 #include "support/property.hpp"
+#include "test_world.hpp"
 
 namespace kohaku {
 namespace {
@@ -22,26 +21,7 @@ KOHAKU_INTERPOLATE(Speed, value);
 struct Asleep {};
 KOHAKU_REFLECT(Asleep);
 
-/// Look-ups go another way in each.
 constexpr std::uint32_t small_world = 400;
-constexpr std::uint32_t large_world = 5000;
-
-/// Its memory starts dirty, as a board's may, and with what looks like a first generation.
-struct TestWorld {
-  explicit TestWorld(Limits limits = {.entities = large_world, .command_bytes = 1 << 16},
-                     std::size_t size = 1 << 18)
-      : memory(size, std::byte{0x01}), arena(memory), world(arena, limits) {}
-
-  std::vector<std::byte> memory;
-  Arena arena;
-  World world;
-};
-
-std::vector<std::byte> snapshot_of(const World& world) {
-  std::vector<std::byte> bytes(world.snapshot_size());
-  EXPECT_TRUE(world.snapshot(bytes));
-  return bytes;
-}
 
 template <class... Terms>
 std::vector<int> healths(World& world) {
@@ -209,7 +189,7 @@ TEST(World, EachFullLimitIsNamedAndCorruptsNothing) {
   EXPECT_THAT(few.world.status().message(), HasSubstr("raise Limits::entities"));
   EXPECT_THAT(healths(few.world), ElementsAre(1));
 
-  TestWorld terse({.command_bytes = 60});
+  TestWorld terse({.command_bytes = 20});
   terse.world.spawn(Health{1});
   terse.world.each<Health>(
       [&](Health&) { EXPECT_FALSE(terse.world.spawn(Health{2}, Speed{}, Asleep{})); });
@@ -223,7 +203,7 @@ TEST(World, EachFullLimitIsNamedAndCorruptsNothing) {
 }
 
 TEST(World, TooLittleMemoryIsAnErrorAtAnySize) {
-  for (std::size_t size = 1; size < 1200; size += 7) {
+  for (std::size_t size = 1; size < 1700; size += 7) {
     TestWorld tight({.command_bytes = 256}, size);
     EXPECT_FALSE(tight.world.spawn(Health{1}, Speed{}));
     EXPECT_EQ(tight.world.status().error(), Error::out_of_memory);
@@ -259,10 +239,8 @@ RC_GTEST_PROP(World, RandomOperationsAgreeWithAModelAcrossSnapshots, (std::uint6
       {.entities = random.chance(0.5) ? small_world : large_world, .command_bytes = 1 << 16});
   World& world = test.world;
   Model model;
-  // Worn slots, in which look-ups are about to lose their short cut.
   std::vector<Entity> known;
   for (int slot = 0; slot < 4; ++slot) {
-    for (int use = random.between(0, 1) * 62; use > 0; --use) world.destroy(world.spawn());
     known.push_back(world.spawn());
     model.slots.push_back({.generation = known.back().generation});
   }

@@ -77,5 +77,30 @@ TEST_F(Inspector, EditsAndRewindsAGameAndEndsItsRecordingCleanly) {
   EXPECT_EQ(replay.status, 0) << replay.err;
 }
 
+TEST_F(Inspector, HoldingTheSliderOfARunningGameRewindsOnceAndKeepsTheNewerSteps) {
+  const Folder folder;
+  const Outcome outcome =
+      run({program("shapes"), "--seconds", "300", "--trace", folder / "trace", "--report",
+           folder / "report"},
+          [&](int process) {
+            const std::string game = Screen::window("shapes");
+            Screen::act({"windowmove", game, "0", "0"});
+            EXPECT_TRUE(screen.comes_to_show(game, ball_at(240)));
+            Screen::act({"key", "F1"});
+            inspector = Screen::window("Inspector: shapes");
+            Screen::act({"mousemove", "--window", inspector, "150", "40", "sleep", "1", "mousedown",
+                         "1", "sleep", "1", "mousemove_relative", "900", "0", "sleep", "1",
+                         "mouseup", "1"});
+            kill(process, SIGTERM);
+          });
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  // No step ran twice, and the slider's right end is the newest one.
+  const auto traced = std::ranges::count(folder.read("trace"), '\n');
+  EXPECT_THAT(folder.read("report"),
+              testing::HasSubstr("\"steps\":" + std::to_string(traced) + ","));
+  EXPECT_THAT(folder.read("trace"),
+              testing::HasSubstr("{\"step\":" + std::to_string(traced) + ","));
+}
+
 }  // namespace
 }  // namespace kohaku::test

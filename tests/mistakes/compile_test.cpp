@@ -18,6 +18,8 @@ constexpr Mistake mistakes[]{
     {"AStringField", "struct T { std::string x; }; KOHAKU_REFLECT(T, x);", "app.world().spawn(T{});", "Text<N> for a string"},
     {"NoReflectionLine", "struct T { int x; };", "app.world().spawn(T{});", "Add KOHAKU_REFLECT"},
     {"AFieldLeftOut", "struct T { int x[2]; Vec2 y; }; KOHAKU_REFLECT(T, x);", "", "leaves out a field of T"},
+    {"ABitField", "struct T { int x : 3; }; KOHAKU_REFLECT(T, x);", "", "A bit-field or a reference"},
+    {"AnInheritedFloat", "struct B { float x; }; struct T : B {}; KOHAKU_REFLECT(T, x);", "app.world().spawn(T{});", "Use Fixed"},
     {"AResourceByValue", "", "app.on_step(\"s\", [](Ball) {});", "const Score&, not Score"},
     {"AQueryByReference", "", "app.on_step(\"s\", [](Query<Ball>&) {});", "by value, without &"},
     {"ACapturingLambda", "", "app.on_step(\"s\", [&app] { app.rules_version(2); });", "captures nothing"},

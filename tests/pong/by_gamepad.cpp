@@ -89,7 +89,10 @@ class Player final : public desktop::Feature {
   Fixed lowest_ = 50;
 };
 
-const desktop::RegisteredFeature<Player> registered("player");
-
 }  // namespace
 }  // namespace pong
+
+// It takes the inspector's place in the list of features.
+namespace kohaku::desktop {
+std::unique_ptr<Feature> make_inspector() { return std::make_unique<pong::Player>(); }
+}  // namespace kohaku::desktop

@@ -62,6 +62,14 @@ TEST_F(Programs, TheRecordingOfVersionOneStillReplays) {
             HasSubstr(R"("seed":42,"settings":{"gain":"3"})"), HasSubstr(R"("complete":true)")));
 }
 
+TEST_F(Programs, TheRecordingOfVersionTwoStillReplays) {
+  const std::string kept = test::source("tests/replay/version2.krec");
+  const auto replay = tally({"--replay", kept, "--trace", folder / "trace"});
+  EXPECT_EQ(replay.status, 0) << replay.err;
+  EXPECT_THAT(folder.read("trace"), HasSubstr("{\"taps\":1,\"keys\":1,\"dialled\":10,"));
+  EXPECT_THAT(tool({"inspect", kept, "--json"}).out, HasSubstr(R"("engine_rules":2,)"));
+}
+
 TEST_F(Programs, WhatACrashLeavesIsFoundAndPlayed) {
   EXPECT_EQ(play("0.5 tap 30 40\n2.5 down X", {"--record", file}).status, 128 + SIGKILL);
   EXPECT_FALSE(std::filesystem::exists(file));

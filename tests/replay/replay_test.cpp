@@ -3,6 +3,7 @@
 #include <kohaku/replay/replayer.hpp>
 #include <kohaku/testing.hpp>
 
+#include "support/devices.hpp"
 #include "support/support.hpp"
 #include "tally/tally.hpp"
 
@@ -11,31 +12,11 @@ namespace {
 
 using tally::Dial;
 using tally::Totals;
+using test::Store;
+using test::Tape;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
-
-struct Tape final : ByteSink {
-  bool write(Bytes more) override {
-    bytes += text_of(more);
-    return true;
-  }
-  std::string bytes;
-};
-
-struct Store final : SaveStore {
-  Status read(std::optional<Bytes>& save) override {
-    if (!bytes.empty()) save = bytes_of(bytes);
-    return {};
-  }
-  Status write(Bytes save) override {
-    bytes = text_of(save);
-    return {};
-  }
-  Status set_aside(const Status& /*damage*/) override { return {}; }
-  void warn(const Status& /*trouble*/) override {}
-  std::string bytes;
-};
 
 /// A game that is being recorded, with a desktop's limits.
 struct Session {
@@ -274,7 +255,7 @@ TEST(Recording, WithAnyBitFlippedIsRefused) {
 TEST(Recording, WithMoreAfterItsEndOrFromALaterKohakuIsRefused) {
   EXPECT_EQ(Replay(some_recording() + "\n").status.error(), Error::bad_recording);
   EXPECT_EQ(Replay(some_recording() + some_recording()).status.error(), Error::bad_recording);
-  EXPECT_EQ(Replay(some_recording().replace(4, 1, "\2")).status.error(), Error::newer_format);
+  EXPECT_EQ(Replay(some_recording().replace(4, 1, "\3")).status.error(), Error::newer_format);
 }
 
 TEST(Recording, OfAnIdleHourStaysSmall) {

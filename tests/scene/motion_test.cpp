@@ -103,6 +103,46 @@ TEST_F(Moving, AChainFollowsItsRootInOneStepWhateverTheOrder) {
   EXPECT_EQ(at(hand).scale, (Vec2{2, 6}));
 }
 
+struct Ride {
+  static void on_start(Commands commands) {
+    const Entity horse = commands.spawn(Transform{}, owned_by<Ride>());
+    commands.spawn(Parent{commands.spawn(Parent{horse})});
+  }
+  static void on_step(States states, const Time& time) {
+    if (time.step == 2) states.pop();
+  }
+};
+KOHAKU_REFLECT(Ride);
+
+TEST(Parents, ChildrenEndInTheStepInWhichAStatesEndTakesTheirParent) {
+  for (const std::uint32_t rules : {1U, detail::newest_engine_rules}) {
+    TestGame game(
+        [](App& app) {
+          app.add(parents);
+          app.start_in(Ride{});
+        },
+        {.prepare = [&](Engine& engine) {
+          detail::Internals::rules(engine.world()).engine = rules;
+        }});
+    game.step();
+    EXPECT_EQ(game.world().entity_count(), 3U);
+    game.step();
+    EXPECT_EQ(game.world().entity_count(), rules == 1 ? 2U : 0U);
+  }
+}
+
+TEST(Parents, ChildrenEndInTheStepInWhichALateSystemTakesTheirParent) {
+  TestGame game([](App& app) {
+    app.add(parents);
+    app.on_start("ride", Ride::on_start);
+    app.on_step("cull", [](Query<With<OwnedBy>> owned,
+                           Commands commands) { commands.destroy(owned.first()); })
+        .in_stage(Stage::late);
+  });
+  game.step();
+  EXPECT_EQ(game.world().entity_count(), 0U);
+}
+
 TEST_F(Moving, AMirroredParentMirrorsItsChildsPlaceAndTurn) {
   const Entity child =
       world().spawn(Parent{world().spawn(Transform{.scale = {-1, 1}}), {{5, 1}, 30_deg}});

@@ -168,6 +168,25 @@ TEST(Sprite, OneWithNoSheetOrFarAwayDrawsNothing) {
   }
 }
 
+TEST(Sprite, KeepsItsShapeUnderAZoomThatTakesItsCornersFarOutOfTheView) {
+  // The camera looks at the corner between a, b, e and f, which is not the sprite's middle.
+  for (const Fixed zoom : {9000_fx, 32000_fx}) {
+    for (const Fixed scale : {1_fx, 20000_fx}) {
+      EXPECT_EQ(drawn({atlas}, {{}, {}, {scale, scale}}, {.center = {-scale, 0}, .zoom = zoom}),
+                "aaaabbbb aaaabbbb aaaabbbb aaaabbbb eeeeffff eeeeffff eeeeffff eeeeffff ");
+    }
+  }
+}
+
+TEST(Sprite, ATurnedOneShowsWhenItsPivotIsFarOutOfTheView) {
+  const Transform at{{}, 45_deg, {2, 2}};
+  const Vec2 corner = direction(45_deg) * 2 + direction(135_deg) * 2;
+  EXPECT_EQ(drawn({atlas, hinged}, at, {.center = corner + Vec2{0, 0.01}, .zoom = 9000}),
+            "ffffffff ffffffff ffffffff ffffffff ffffffff ffffffff ffffffff ffffffff ");
+  EXPECT_EQ(drawn({atlas, hinged}, at, {.center = corner - Vec2{0, 0.01}, .zoom = 9000}),
+            "aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa ");
+}
+
 /// The frame in the middle of each 100 ms, with a `!` after the end.
 std::string played(const Animation& animation) {
   Stagehand game;

@@ -95,6 +95,53 @@ TEST(Threads, ChangeNeitherTheStateNorThePicture) {
   EXPECT_GT(alone.resource<Toll>().deaths, std::uint32_t{mote_count});
 }
 
+struct Coin {
+  int value = 0;
+};
+KOHAKU_REFLECT(Coin, value);
+struct Boss {
+  std::array<int, 100> plan{};
+};
+KOHAKU_REFLECT(Boss, plan);
+
+// It is ThreadSanitizer that sees a race here. The two names share a bucket of the world's table.
+TEST(Threads, TheFirstSpawnOfATypeDisturbsNoOtherSystem) {
+  host::ThreadPool pool(2);
+  static std::optional<std::latch> both_running;
+  both_running.emplace(2);
+  TestGame game(
+      [](App& app) {
+        app.on_start("seed", [](Commands commands) {
+          for (int i = 0; i < mote_count; ++i) commands.spawn(Coin{});
+        });
+        app.on_step("spin", [](Query<Coin> coins) {
+          both_running->arrive_and_wait();
+          coins.each([](Coin& coin) { ++coin.value; });
+        });
+        app.on_step("summon", [](Commands commands) {
+          commands.insert(commands.spawn(Boss{}), Life{});
+          both_running->arrive_and_wait();
+        });
+      },
+      {.executor = &pool});
+  game.step();
+  EXPECT_EQ((game.count<Boss, Life>()), 1U);
+  EXPECT_EQ(game.first<Coin>().value, 1);
+}
+
+TEST(Threads, APanicOnAnyOfThemIsThrownWithItsSystemsName) {
+  host::ThreadPool pool(3);
+  TestGame game(
+      [](App& app) {
+        build_motes(app);
+        app.on_step("overrun", [](Query<const Life> motes) {
+          motes.each_parallel([](const Life&) { static_cast<void>(List<int, 1>()[0]); });
+        });
+      },
+      {.executor = &pool});
+  EXPECT_THAT(test::failure_of([&] { game.step(); }), testing::StartsWith("in 'overrun': index 0"));
+}
+
 TEST(Threads, AreGivenSystemsQueriesAndStrips) {
   struct Counting final : Executor {
     void run(std::size_t count, FunctionRef<void(std::size_t)> task) override {

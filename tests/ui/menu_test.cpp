@@ -206,11 +206,12 @@ TEST(MenusDeathTest, TooMuchIsANamedError) {
       app.on_step("describe", describe);
     }).step();
   };
-  EXPECT_DEATH(with([](Menu menu) { menu.label(std::string(47, 'x')); }), "room for 46 bytes");
+  EXPECT_THAT(test::failure_of([&] { with([](Menu menu) { menu.label(std::string(47, 'x')); }); }),
+              testing::HasSubstr("room for 46 bytes"));
   const auto crowded = [](Menu menu) {
     for (int i = 0; i < 13; ++i) menu.note("row");
   };
-  EXPECT_DEATH(with(crowded), "holds 12 widgets");
+  EXPECT_THAT(test::failure_of([&] { with(crowded); }), testing::HasSubstr("holds 12 widgets"));
 }
 
 TEST(Labels, HangFromTheirAnchorAndCauseNoDamageUntilTheyChange) {

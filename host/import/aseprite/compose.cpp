@@ -32,6 +32,7 @@ void blend_into(Patch& patch, const Rect& area, int mode, int opacity, ColorAt c
 /// Where a point of a tile map is in the tileset's image; none if its tile is empty.
 std::optional<Point> in_tileset(const Cel& cel, std::string_view tiles, const Tileset& tileset,
                                 Point point) {
+  if (!cel.tiles || !tileset.block) return std::nullopt;
   const Size size = tileset.tile;
   const std::size_t cell = index_in(cel.block.size, point.x / size.width, point.y / size.height);
   std::uint32_t tile = 0;
@@ -179,7 +180,7 @@ void Composer::draw_cel(Patch& patch, const Frame& frame, std::size_t index) {
   }
   const Tileset& tileset = tileset_of(layer);
   std::string& pixels = tile_pixels_[&tileset];
-  if (pixels.empty()) pixels = unpack(*tileset.block);
+  if (pixels.empty() && tileset.block) pixels = unpack(*tileset.block);
   draw([&](Point point) {
     const std::optional<Point> at = in_tileset(cel, data, tileset, point);
     return at ? color_at(pixels, index_in(tileset.tile, at->x, at->y), frame, layer)

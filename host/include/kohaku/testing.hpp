@@ -1,5 +1,5 @@
 // Runs a game in a test, with no window and in virtual time. It works with any test framework: a
-// failure of the game is thrown as a `host::Failure`.
+// failure of the game is thrown as a `host::Failure`, and so is any panic while a `TestGame` lives.
 //
 //   TestGame game(kohaku::this_game(), {.settings = {{"fish", "1"}}});
 //   game.tap({100, 100});
@@ -14,11 +14,16 @@
 #include <kohaku/host/memory.hpp>
 #include <kohaku/host/script.hpp>
 #include <kohaku/host/simulated_panel.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace kohaku {
+
+namespace host {
+class Verifier;
+}
 
 struct TestOptions {
   std::uint64_t seed = 1;
@@ -30,6 +35,8 @@ struct TestOptions {
   Executor* executor = nullptr;
   /// Runs before the start, to provide services and add observers.
   std::function<void(Engine&)> prepare{};
+  /// Runs the start and each step twice, and fails where they differ, as `--verify` does.
+  bool verify = false;
 };
 
 class TestGame {
@@ -37,6 +44,9 @@ class TestGame {
   explicit TestGame(const Game& game, TestOptions options = {});
   explicit TestGame(void (*build)(App&), TestOptions options = {})
       : TestGame(Game{.name = "test", .build = build}, std::move(options)) {}
+  ~TestGame();
+  TestGame(const TestGame&) = delete;
+  TestGame& operator=(const TestGame&) = delete;
 
   // Input goes to the next step. Places are view units.
 
@@ -93,13 +103,24 @@ class TestGame {
   [[nodiscard]] host::SimulatedPanel& panel() { return panel_; }
 
  private:
+  /// Panics are thrown while one of these exists.
+  struct ThrowingPanics {
+    ThrowingPanics();
+    ~ThrowingPanics();
+    ThrowingPanics(const ThrowingPanics&) = delete;
+    ThrowingPanics& operator=(const ThrowingPanics&) = delete;
+  };
+
+  void attempt(FunctionRef<Status()> call);
   void point(InputKind kind, Vec2 place, std::uint8_t finger);
   void run_until(Duration end, host::Script& script);
 
+  ThrowingPanics panics_;
   TestOptions options_;
   host::GenerousMemory memory_;
   host::SimulatedPanel panel_;
   Engine engine_;
+  std::unique_ptr<host::Verifier> verifier_;
   Duration now_;
 };
 

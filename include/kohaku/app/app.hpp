@@ -42,6 +42,10 @@ class SystemSetup {
   /// Moves a step system to `Stage::input`, `early` or `late`.
   SystemSetup& in_stage(Stage stage);
 
+  /// For an `after_step` system that does what cannot be undone, such as saving: it sees each step
+  /// only once that is confirmed, and so will not be rewound.
+  SystemSetup& once_confirmed();
+
   /// It runs only while that state is on top.
   template <class State>
   SystemSetup& in_state() {
@@ -88,21 +92,28 @@ class App {
     display_ = pack_.get(file);
   }
   void pace(const Pace& pace);
-  /// Raise it when a change to the game makes older recordings play differently.
+  /// Raise it when a change to the game makes older recordings play differently. To go on
+  /// playing those, see app/rules.hpp.
   void rules_version(std::uint32_t version) { rules_version_ = version; }
 
   /// Runs once, before the first state starts, in the order of adding.
   template <class System>
   void on_start(std::string_view name, System system) {
-    add_starter(name, detail::routine_of<detail::Moment::step>(system));
+    append(starters_, name, detail::routine_of<detail::Moment::step>(system));
   }
   /// Runs each step. Only these, starters and states may change the world.
   template <class System>
   SystemSetup on_step(std::string_view name, System system) {
     return add_system(name, Stage::update, detail::routine_of<detail::Moment::step>(system));
   }
+  /// Runs last in the start and in each step, when the state stack has changed, in the order of
+  /// adding. It is for tidying up after all other systems, and may not change the states.
+  template <class System>
+  void at_step_end(std::string_view name, System system) {
+    append(enders_, name, detail::routine_of<detail::Moment::step>(system));
+  }
   /// Runs after the start and after each step, and sees all its events: for sound and visual
-  /// effects.
+  /// effects. It does not run for a step that is run again.
   template <class System>
   SystemSetup after_step(std::string_view name, System system) {
     return add_system(name, Stage::after_step,
@@ -121,6 +132,16 @@ class App {
   void insert_resource(const T& resource) {
     world_.insert_resource(resource);
   }
+
+  /// Takes the memory for `count` entities to have a `T` at once, so that a game which has started
+  /// cannot lack it later.
+  template <class T>
+  void reserve(std::uint32_t count) {
+    world_.reserve<T>(count);
+  }
+  /// Likewise for all else that would take memory at its first use: each resource, event and state
+  /// that the program's code names, and the tables of each component type.
+  void reserve_types();
 
   /// Makes a service in the engine's memory. Those with a default constructor need no call.
   template <Service T, class... Arguments>
@@ -169,10 +190,11 @@ class App {
  private:
   friend class Engine;
 
-  struct Starter {
+  /// A system outside the schedule.
+  struct Listed {
     std::string_view name;
     detail::Routine routine;
-    Starter* next;
+    Listed* next;
   };
   struct Bundle {
     void (*function)(App&);
@@ -181,7 +203,7 @@ class App {
 
   App(Arena& arena, const Limits& limits);
   SystemSetup add_system(std::string_view name, Stage stage, const detail::Routine& routine);
-  void add_starter(std::string_view name, const detail::Routine& routine);
+  void append(Listed*& list, std::string_view name, const detail::Routine& routine);
 
   Arena& arena_;
   World world_;
@@ -192,7 +214,8 @@ class App {
   Display display_;
   Pace pace_;
   std::uint32_t rules_version_ = 1;
-  Starter* starters_ = nullptr;
+  Listed* starters_ = nullptr;
+  Listed* enders_ = nullptr;
   Bundle* bundles_ = nullptr;
 };
 

@@ -23,9 +23,34 @@ namespace kohaku {
 
 class Engine;
 
+namespace detail {
+
+struct EngineParts;
+
+/// What an engine asks of its `Timeline`. A game without one links none of that.
+class Past {
+ public:
+  /// Runs the next step, a new one or one that was undone.
+  virtual void step() = 0;
+  [[nodiscard]] virtual bool has_undone_steps() const = 0;
+  virtual bool show_confirmed(FunctionRef<void()> look) = 0;
+
+ protected:
+  ~Past() = default;
+};
+
+}  // namespace detail
+
 /// Follows a run, to record, replay or trace it, or to carry the game's output events to hardware.
+/// It is told of each step once, also where a `Timeline` runs steps again.
 class Observer {
  public:
+  /// When `after_step` is called. Without a `Timeline`, a step is confirmed as it ends.
+  enum class Told : std::uint8_t {
+    once_confirmed,  ///< The world is then shown as that step left it.
+    at_once,         ///< After the step's first run, which may yet be undone.
+  };
+
   /// After the starters and the first state have run.
   virtual void started(Engine& /*engine*/) {}
   /// The step's input has been delivered. What this sends to the world counts as input too.
@@ -34,11 +59,14 @@ class Observer {
   virtual void after_step(Engine& /*engine*/) {}
 
  protected:
+  constexpr Observer() = default;
+  constexpr explicit Observer(Told told) : told_(told) {}
   ~Observer() = default;
 
  private:
   friend class Engine;
   Observer* next_ = nullptr;
+  Told told_ = Told::once_confirmed;
 };
 
 struct StartOptions {
@@ -50,7 +78,7 @@ struct StartOptions {
 };
 
 struct RunCounts {
-  std::int64_t steps = 0;
+  std::int64_t steps = 0;  ///< Those that led to the world as it is; undone ones do not count.
   std::int64_t dropped_steps = 0;
   std::int64_t frames = 0;
   BusUse bus;  ///< Of all frames but the first, which is always whole.
@@ -100,6 +128,9 @@ class Engine {
   Status draw();
   /// Runs one step, whatever the time.
   Status step();
+  /// Calls `look` with the world and the counts as the last confirmed step left them. False, with
+  /// no call, if that needs a `Timeline` to go back and it cannot, as in the middle of a system.
+  bool with_confirmed(FunctionRef<void()> look);
 
   /// Ends the run as if the game had quit.
   void finish() { finished_ = true; }
@@ -122,9 +153,19 @@ class Engine {
   [[nodiscard]] std::size_t memory_used() const { return arena_.peak(); }
 
  private:
-  [[nodiscard]] detail::Context context(std::uint16_t place);
+  friend struct detail::EngineParts;
+
+  [[nodiscard]] detail::Context context(std::uint16_t place = detail::sent_after_systems);
   void add_essentials(std::uint64_t seed);
+  void run_starters();
+  // The parts of a step, in their order.
+  void begin_step();
+  void take_input();
+  void run_systems();
+  void tell(detail::Audience audience);
+
   void settle();
+  void run_frame_systems();
   const Status& note(const Status& status);
 
   Arena arena_;
@@ -136,6 +177,8 @@ class Engine {
   Game game_;
   Executor* executor_ = nullptr;
   Observer* observers_ = nullptr;
+  detail::Past* past_ = nullptr;
+  detail::Watcher* watcher_ = nullptr;
 
   FrameTime frame_time_;
   RunCounts counts_;

@@ -77,7 +77,9 @@ class StateChanges {
     ask(kind, &state_listing<State>.type, &state);
   }
 
-  void apply(Context context);
+  [[nodiscard]] std::size_t count() const { return changes_.size(); }
+  /// `lowest_place` is where the lowest state sends its events from.
+  void apply(Context context, std::uint16_t lowest_place);
 
  private:
   struct Change {
@@ -92,8 +94,12 @@ class StateChanges {
   bool overflowed_ = false;
 };
 
-/// Runs the step or frame callbacks of the stack, from the bottom up.
+/// Runs the step or frame callbacks of the stack, from the bottom up. For a step, the context's
+/// place is that of the lowest.
 void run_states(Context context, Moment moment);
+
+/// Every callback of every state in the program.
+void each_state_routine(FunctionRef<void(const Routine&)> visit);
 
 }  // namespace detail
 

@@ -41,7 +41,7 @@ class Mixer {
   [[nodiscard]] std::uint32_t rate() const { return rate_; }
 
   /// Mixes as many of the last step's samples as fit, and returns them; none once all are taken.
-  /// Take them in `Observer::after_step`, as a `Speaker` does.
+  /// Take them in the `after_step` of an observer that is told at once, as a `Speaker` does.
   std::span<const StereoSample> pull(std::span<StereoSample> room);
 
  private:
@@ -95,11 +95,13 @@ class Mixer {
 }
 
 /// Pulls each step's samples from the mixer, if the game has one. An engine can have one speaker.
+/// Sound does not wait for its step to be confirmed, and is not repeated when that is run again.
 class Speaker : public Observer {
  public:
   void after_step(Engine& engine) override;
 
  protected:
+  constexpr Speaker() : Observer(Told::at_once) {}
   ~Speaker() = default;
   /// Called several times a step, with short pieces.
   virtual void play(std::span<const StereoSample> samples) = 0;

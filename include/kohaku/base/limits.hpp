@@ -8,8 +8,8 @@
 namespace kohaku {
 
 struct Limits {
-  std::uint32_t entities = 64;         ///< Alive at once. Each component type has room for all.
-  std::uint32_t events = 24;           ///< Of one type, within two steps.
+  std::uint32_t entities = 64;         ///< Alive at once.
+  std::uint32_t events = 24;           ///< Of one type: inputs in a step; the game's own in two.
   std::uint32_t command_bytes = 2048;  ///< The deferred changes of one system.
   std::uint32_t input_bytes = 1536;    ///< Input that waits for its step.
   std::uint32_t scratch_bytes = 4096;  ///< Working memory of one system, or of the renderer.

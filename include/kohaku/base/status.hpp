@@ -40,6 +40,7 @@ enum class Error : std::uint8_t {
   newer_format,       ///< A file comes from a later version of Kohaku.
   replay_diverged,    ///< A replay left the recorded states.
   device_failed,      ///< A panel, sound device or storage reported a failure.
+  not_deterministic,  ///< Verifying found that a step does not follow from the world alone.
 };
 
 /// Success, or an error with its message.
@@ -47,7 +48,7 @@ class [[nodiscard]] Status {
  public:
   constexpr Status() = default;
 
-  /// The message is any mix of text and integers.
+  /// The message is any mix of what `Text::append` takes.
   template <class... Pieces>
   explicit Status(Error error, const Pieces&... pieces) : error_(error) {
     message_.append(pieces...);
@@ -74,7 +75,8 @@ class [[nodiscard]] Status {
   Text<220> message_;
 };
 
-/// Stops the program, for a mistake in the code after which no result could be right.
+/// Stops the program, for a mistake in the code after which no result could be right. The message
+/// gains the name of the system that is running.
 [[noreturn]] void panic(const Status& status);
 
 /// A port says here how to show a panic. If the handler returns, the processor traps.

@@ -11,27 +11,67 @@
 #include <initializer_list>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 namespace kohaku {
 
+class Angle;
+class Duration;
+class Fixed;
+class Wide;
+struct Vec2;
+template <std::size_t Capacity>
+class Text;
+
 namespace detail {
 
-/// A word or a number on its way into a text.
+/// A word or a number on its way into a text. It only points to it, since every message of the
+/// engine is a list of these, and flash is dear.
 class Piece {
  public:
   template <std::convertible_to<std::string_view> Words>
-  constexpr Piece(const Words& words) : words_(words) {}
+  constexpr Piece(const Words& words) : Piece(std::string_view(words), 0) {}
   template <std::integral Integer>
-  constexpr Piece(Integer number) : number_(static_cast<std::int64_t>(number)), is_number_(true) {}
+  constexpr Piece(const Integer& number)
+      : data_(&number),
+        size_(first_form + 2 * sizeof number + (std::is_signed_v<Integer> ? 1 : 0)) {}
 
   /// Writes what fits of the piece, and returns its whole length.
   [[nodiscard]] std::size_t write(std::span<char> room) const;
 
  private:
-  std::string_view words_;
-  std::int64_t number_ = 0;
-  bool is_number_ = false;
+  /// No words are this long, so such a size gives a number's width and sign instead.
+  static constexpr std::size_t first_form = SIZE_MAX - 31;
+
+  constexpr Piece(std::string_view words, int /*tag*/) : data_(words.data()), size_(words.size()) {}
+
+  const void* data_;
+  std::size_t size_;
 };
+
+class RandomDecimal;
+
+// Other values become words first, so that a game links the code for only those that it prints.
+using Spelling = Text<30>;
+Spelling spell(char value);
+Spelling spell(char8_t value);
+Spelling spell(const Fixed& value);
+Spelling spell(const Wide& value);
+Spelling spell(const Angle& value);
+Spelling spell(const Duration& value);
+Spelling spell(const Vec2& value);
+
+template <class T, class... Types>
+concept OneOf = (std::same_as<T, Types> || ...);
+
+template <class T>
+constexpr decltype(auto) spelled(const T& value) {
+  if constexpr (OneOf<T, char, char8_t, Fixed, RandomDecimal, Wide, Angle, Duration, Vec2>) {
+    return spell(value);
+  } else {
+    return (value);
+  }
+}
 
 /// Appends to the first `size` bytes of `storage`. False if the end had to be cut.
 bool append(std::span<char> storage, std::uint16_t& size, std::initializer_list<Piece> pieces);
@@ -66,10 +106,11 @@ class Text {
     return size_ == text.size();
   }
 
-  /// Appends any mix of text and integers.
+  /// Appends any mix of text, characters, integers, Fixed, Wide, Vec2, Angle (in degrees)
+  /// and Duration (in seconds). A fraction gets the fewest decimals that give the same value back.
   template <class... Pieces>
   bool append(const Pieces&... pieces) {
-    return detail::append(bytes_, size_, {detail::Piece(pieces)...});
+    return detail::append(bytes_, size_, {detail::Piece(detail::spelled(pieces))...});
   }
 
   constexpr void clear() { size_ = 0; }

@@ -39,8 +39,11 @@ struct Contact {
                                              ContactRule rule = ContactRule::swept);
 
 /// The larger coordinate plus 3/8 of the smaller: from 3% under the true length to 7% over.
+/// It stops at `Fixed::largest()`.
 [[nodiscard]] constexpr Fixed rough_length(Vec2 v) {
-  return max(abs(v.x), abs(v.y)) + min(abs(v.x), abs(v.y)) * 0.375;
+  const Fixed x = v.x < 0 ? detail::held_difference(0, v.x) : v.x;
+  const Fixed y = v.y < 0 ? detail::held_difference(0, v.y) : v.y;
+  return detail::held_sum(max(x, y), min(x, y) * 0.375);
 }
 
 }  // namespace kohaku

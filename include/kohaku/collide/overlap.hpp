@@ -21,7 +21,7 @@ namespace kohaku {
 }
 
 [[nodiscard]] constexpr bool overlaps(const Circle& a, const Circle& b) {
-  return overlaps(Circle{a.center, a.radius + b.radius}, Box{b.center, b.center});
+  return overlaps(Circle{a.center, detail::held_sum(a.radius, b.radius)}, Box{b.center, b.center});
 }
 
 }  // namespace kohaku

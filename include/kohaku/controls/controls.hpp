@@ -51,9 +51,10 @@ struct BoundNames {
 /// A system's parameter.
 class Controls {
  public:
-  explicit Controls(detail::Context& context)
-      : input_(&context.world->resource<Input>()),
-        bound_(context.services->find<detail::BoundNames>()) {}
+  [[nodiscard]] static Controls from_parameters(const Input& input,
+                                                const detail::BoundNames& bound) {
+    return {input, bound};
+  }
 
   /// From -1 to 1; a wheel or a mouse may give more.
   [[nodiscard]] Fixed axis(std::string_view name) const;
@@ -65,16 +66,11 @@ class Controls {
   [[nodiscard]] bool released(std::string_view name) const { return action(name).released; }
 
  private:
+  Controls(const Input& input, const detail::BoundNames& bound) : input_(&input), bound_(&bound) {}
   [[nodiscard]] detail::Pressing action(std::string_view name) const;
 
   const Input* input_;
   const detail::BoundNames* bound_;
-};
-
-template <>
-struct detail::Parameter<Controls> : Made<Controls, reads> {
-  static constexpr std::array access{Access{.storage = &storage_of<Input, Role::resource>()},
-                                     Access{.service = &service_type<BoundNames>}};
 };
 
 }  // namespace kohaku

@@ -1,5 +1,7 @@
 // The one mapping between view, canvas and panel: scale, letterbox, mirroring and rotation. Pixels
 // go out through it and touches come back through its inverse, so the two cannot disagree.
+//
+// Kept but closed: this is the engine's own, and new code should not build on it.
 #pragma once
 
 #include <kohaku/display/display.hpp>

@@ -1,4 +1,6 @@
 // Chooses the windows that cover the damage at the least cost: their area, plus an overhead each.
+//
+// Kept but closed: this is the engine's own, and new code should not build on it.
 #pragma once
 
 #include <kohaku/base/arena.hpp>

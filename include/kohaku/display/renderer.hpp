@@ -1,6 +1,9 @@
 // Takes a frame from description to panel, with no framebuffer: it compares the draw list with the
 // last one, plans windows over the damage, and paints each into one small buffer while the other is
 // being sent.
+//
+// Kept but closed: but for `Screen` and `BusUse`, this is the engine's own, and new code should not
+// build on it.
 #pragma once
 
 #include <array>

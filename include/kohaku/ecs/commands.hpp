@@ -13,7 +13,10 @@ namespace kohaku {
 
 class Commands {
  public:
-  explicit Commands(detail::Context& context) : context_(&context) {}
+  /// For code that has the world itself. The changes are then made as the world's own are.
+  explicit Commands(World& world) : world_(&world) {}
+  /// For the schedule.
+  explicit Commands(detail::Context& context) : world_(context.world), context_(&context) {}
 
   /// The id is good at once, to keep or to `insert` on.
   template <class... Components>
@@ -34,15 +37,23 @@ class Commands {
   }
 
   /// As it was when the system began.
-  [[nodiscard]] bool alive(Entity entity) const { return context_->world->alive(entity); }
+  [[nodiscard]] bool alive(Entity entity) const { return world_->alive(entity); }
+
+  // As those of `World`.
+  void fail(const Status& status) const { world().fail(status); }
+  [[nodiscard]] const Status& status() const { return world_->status(); }
+  [[nodiscard]] const Storage* find_storage(Role role, std::uint32_t name_hash) const {
+    return world_->find_storage(role, name_hash);
+  }
 
  private:
   [[nodiscard]] World& world() const {
-    context_->require_whole("Commands");
-    return *context_->world;
+    if (context_ != nullptr) context_->require_whole("Commands");
+    return *world_;
   }
 
-  detail::Context* context_;
+  World* world_;
+  const detail::Context* context_ = nullptr;
 };
 
 }  // namespace kohaku

@@ -20,12 +20,12 @@ class Writer {
 
   void send(const T& event) const {
     context_->require_whole("a Writer");
-    detail::Internals::send(*context_->world, *column_, &event, context_->place);
+    detail::Internals::send(*column_, &event, context_->place);
   }
 
  private:
   detail::Context* context_;
-  detail::Column* column_;
+  detail::EventColumn* column_;
 };
 
 /// The events that this system has not seen yet, oldest first.
@@ -33,9 +33,9 @@ template <class T>
 class Reader {
  public:
   explicit Reader(detail::Context& context) {
-    const detail::Column& column = detail::Internals::find<T, Role::event>(*context.world);
+    const detail::EventColumn& column = detail::Internals::find<T, Role::event>(*context.world);
     const auto unread = detail::Internals::unread_events(column, context.place);
-    events_ = {column.as<const T>() + unread.first, unread.count};
+    events_ = {column.as<T>() + unread.first, unread.count};
   }
 
   [[nodiscard]] auto begin() const { return events_.begin(); }

@@ -11,6 +11,7 @@
 
 #include <array>
 #include <bit>
+#include <kohaku/base/detail/running.hpp>
 #include <kohaku/ecs/detail/context.hpp>
 #include <kohaku/ecs/detail/terms.hpp>
 #include <tuple>
@@ -27,7 +28,8 @@ class Query {
 
   explicit Query(World& world) : Query(std::as_const(world), nullptr) {
     owner_ = &world;
-    sources_ = {source(detail::Internals::column(world, storage<Terms>()))...};
+    (detail::Internals::column(world, storage<Terms>()), ...);
+    sources_ = sources_in(world);
   }
   explicit Query(const World& world) : Query(world, nullptr) {
     static_assert(!writes, "This world is const, so make every term const: Query<const Ball>.");
@@ -51,7 +53,9 @@ class Query {
     if (context_->executor == nullptr || slots_->used < detail::slots_worth_threads) {
       visit_words(visit, 0, words());
     } else {
+      const detail::Running caller = detail::running;
       context_->executor->run((words() + share - 1) / share, [&](std::size_t task) {
+        const detail::RunningScope scope(caller);
         const auto first = static_cast<std::uint32_t>(task * share);
         visit_words(visit, first, first + share < words() ? first + share : words());
       });
@@ -60,9 +64,7 @@ class Query {
   }
 
   [[nodiscard]] bool contains(Entity entity) const {
-    return slots_->alive(entity) &&
-           (fitting(entity.slot / detail::word_bits) >> (entity.slot % detail::word_bits) & 1U) !=
-               0;
+    return slots_->alive(entity) && fits(entity.slot);
   }
 
   /// Calls the visitor for that one entity. False if it does not match.
@@ -70,7 +72,8 @@ class Query {
   bool with(Entity entity, Visit&& visit) const {
     if (!contains(entity)) return false;
     const Deferral deferral(owner_);
-    call(visit, sources_, entity.slot, passed_terms());
+    const std::uint32_t word = entity.slot / detail::word_bits;
+    call(visit, rows_of(word), word, entity.slot % detail::word_bits, passed_terms());
     return true;
   }
 
@@ -80,11 +83,7 @@ class Query {
     constexpr std::size_t index = index_of<std::remove_const_t<T>>();
     static_assert(index < sizeof...(Terms), "get<T> needs T among the query's terms.");
     using Result = std::conditional_t<TermAt<index>::writes, T, const T>;
-    const detail::Source& from = sources_[index];
-    const bool found = slots_->has(entity, *from.column) &&
-                       fits<index>(entity.slot, std::index_sequence_for<Terms...>());
-    return found ? detail::never_null(reinterpret_cast<Result*>(from.values) + entity.slot)
-                 : nullptr;
+    return contains(entity) ? sources_[index].template find<Result>(entity.slot) : nullptr;
   }
 
   [[nodiscard]] std::uint32_t count() const {
@@ -97,7 +96,7 @@ class Query {
   [[nodiscard]] Entity first() const {
     for (std::uint32_t word = 0; word < words(); ++word) {
       if (const detail::Word bits = matches(word); bits != 0) {
-        return entity_in(word * detail::word_bits + lowest(bits));
+        return entity_in(word * detail::word_bits + detail::lowest_bit(bits));
       }
     }
     return {};
@@ -106,6 +105,7 @@ class Query {
 
  private:
   using Sources = std::array<detail::Source, sizeof...(Terms)>;
+  using Rows = std::array<detail::Row, sizeof...(Terms)>;
   template <std::size_t Index>
   using TermAt = detail::Term<std::tuple_element_t<Index, std::tuple<Terms...>>>;
 
@@ -123,9 +123,7 @@ class Query {
   };
 
   Query(const World& world, detail::Context* context)
-      : sources_{source(
-            detail::Internals::find<typename detail::Term<Terms>::Component, Role::component>(
-                world))...},
+      : sources_(sources_in(world)),
         slots_(&detail::Internals::slots(world)),
         context_(context),
         blend_(context == nullptr ? Fixed(1) : context->blend) {}
@@ -134,11 +132,9 @@ class Query {
   static constexpr const Storage& storage() {
     return storage_of<typename detail::Term<T>::Component, Role::component>();
   }
-  static detail::Source source(const detail::Column& column) {
-    return {&column, column.values, column.present};
-  }
-  static std::uint32_t lowest(detail::Word bits) {
-    return static_cast<std::uint32_t>(std::countr_zero(bits));
+  static Sources sources_in(const World& world) {
+    return {detail::Internals::find<typename detail::Term<Terms>::Component, Role::component>(
+        world)...};
   }
 
   template <class T>
@@ -173,50 +169,53 @@ class Query {
     ((bits &= detail::Term<Terms>::matching(next++->present.words[word])), ...);
     return bits;
   }
-  /// Whether a slot that has the component of the term `Known` suits every term.
-  template <std::size_t Known, std::size_t... Index>
-  [[nodiscard]] bool fits(std::uint32_t slot, std::index_sequence<Index...> /*terms*/) const {
-    const auto present = [&](std::size_t term) -> detail::Word {
-      return term == Known || sources_[term].present.has(slot) ? 1 : 0;
-    };
-    return (TermAt<Index>::matching(present(Index)) & ... & 1U) != 0;
+  [[nodiscard]] bool fits(std::uint32_t slot) const {
+    return (fitting(slot / detail::word_bits) >> (slot % detail::word_bits) & 1U) != 0;
   }
   [[nodiscard]] detail::Word matches(std::uint32_t word) const {
     return slots_->occupied.words[word] & fitting(word);
   }
 
-  template <class Visit, std::size_t... Index>
-  [[gnu::always_inline]] void call(Visit& visit, const Sources& sources, std::size_t slot,
-                                   std::index_sequence<Index...> /*terms*/) const {
-    if constexpr (requires { visit(TermAt<Index>::fetch(sources[Index], slot, blend_)...); }) {
-      visit(TermAt<Index>::fetch(sources[Index], slot, blend_)...);
+  [[nodiscard, gnu::always_inline]] Rows rows_of(std::uint32_t word) const {
+    const detail::Source* next = sources_.data();
+    return {detail::Term<Terms>::row(*next++, word)...};
+  }
+
+  /// For the slot that is `index` within that word.
+  template <class Visit, std::size_t... Term>
+  [[gnu::always_inline]] void call(Visit& visit, const Rows& rows, std::uint32_t word,
+                                   std::size_t index,
+                                   std::index_sequence<Term...> /*terms*/) const {
+    if constexpr (requires { visit(TermAt<Term>::fetch(rows[Term], index, blend_)...); }) {
+      visit(TermAt<Term>::fetch(rows[Term], index, blend_)...);
     } else {
       static_assert(
-          requires { visit(Entity(), TermAt<Index>::fetch(sources[Index], slot, blend_)...); },
+          requires { visit(Entity(), TermAt<Term>::fetch(rows[Term], index, blend_)...); },
           "The visitor must take the query's components in order, after an optional Entity: T& "
           "for T, const T& for const T, T* for Optional<T>, and nothing for With and Without.");
-      visit(entity_in(slot), TermAt<Index>::fetch(sources[Index], slot, blend_)...);
+      visit(entity_in(std::size_t{word} * detail::word_bits + index),
+            TermAt<Term>::fetch(rows[Term], index, blend_)...);
     }
   }
 
   template <class Visit>
   void visit_words(Visit& visit, std::uint32_t word, std::uint32_t end) const {
-    const Sources sources = sources_;
-    while (word < end) {
-      const std::size_t first = std::size_t{word} * detail::word_bits;
-      detail::Word bits = matches(word++);
+    for (; word < end; ++word) {
+      detail::Word bits = matches(word);
+      if (bits == 0) continue;
+      const Rows rows = rows_of(word);
 #ifndef __OPTIMIZE_SIZE__
-      // Full words get a plain loop, which the compiler can vectorise.
+      // A full word gets a plain loop, which the compiler can vectorise.
       if (bits == detail::full_word) {
-        while (word < end && matches(word) == detail::full_word) ++word;
-        const std::size_t past = std::size_t{word} * detail::word_bits;
-        for (std::size_t slot = first; slot < past; ++slot)
-          call(visit, sources, slot, passed_terms());
+        for (std::size_t index = 0; index < detail::word_bits; ++index) {
+          call(visit, rows, word, index, passed_terms());
+        }
         continue;
       }
 #endif
-      for (; bits != 0; bits &= bits - 1)
-        call(visit, sources, first + lowest(bits), passed_terms());
+      for (; bits != 0; bits &= bits - 1) {
+        call(visit, rows, word, detail::lowest_bit(bits), passed_terms());
+      }
     }
   }
 

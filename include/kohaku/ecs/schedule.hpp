@@ -3,6 +3,8 @@
 // Stages run one after another. Within one, named dependencies come first; systems that conflict
 // with none between them run in the order they were added. Threads may run systems that do not
 // conflict side by side, which never changes a result.
+//
+// Kept but closed: but for `Stage`, this is the engine's own, and new code should not build on it.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +24,9 @@ enum class Stage : std::uint8_t {
 
 namespace detail {
 
+/// Each level of the state stack sends and reads events from a place of its own.
+inline constexpr std::uint16_t places_for_states = 8;
+
 struct Dependency {
   std::string_view name;
   bool runs_first;  ///< Whether the named system is the earlier of the two.
@@ -32,6 +37,7 @@ struct SystemNode {
   std::string_view name;
   Routine routine;
   Stage stage = Stage::update;
+  Audience audience = told_at_once;  ///< Of an `after_step` system.
   std::uint16_t batch = 0;
   bool due = false;
   bool (*condition)(const World&) = nullptr;
@@ -77,8 +83,8 @@ class Schedule {
   /// `before_each` gets the system's index, and is for stages that run on one thread.
   void run(Stage stage, detail::Context context,
            FunctionRef<void(std::size_t)> before_each = ignore_index);
-  /// The place from which the states of the stack send and read events.
-  [[nodiscard]] std::uint16_t place_before(Stage stage) const;
+  /// The place of the lowest state of the stack.
+  [[nodiscard]] std::uint16_t place_of_states() const;
 
  private:
   static constexpr auto ignore_index = [](std::size_t /*system*/) {};

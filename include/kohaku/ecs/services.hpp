@@ -6,6 +6,8 @@
 #pragma once
 
 #include <kohaku/base/arena.hpp>
+#include <kohaku/base/detail/running.hpp>
+#include <kohaku/base/function_ref.hpp>
 #include <type_traits>
 
 namespace kohaku {
@@ -25,15 +27,21 @@ namespace detail {
 struct ServiceType {
   const char* name;
   void* (*make)(Arena&);  ///< Null if the service must be provided.
+#if KOHAKU_DETAIL_DESKTOP
+  std::size_t plain_size = 0;  ///< For verifying; 0 unless a copy of its bytes is a copy of it.
+#endif
 };
 
 template <Service T>
 constexpr ServiceType describe_service() {
+  ServiceType type{T::service.name, nullptr};
   if constexpr (std::is_default_constructible_v<T>) {
-    return {T::service.name, [](Arena& arena) -> void* { return arena.make<T>(); }};
-  } else {
-    return {T::service.name, nullptr};
+    type.make = [](Arena& arena) -> void* { return arena.make<T>(); };
   }
+#if KOHAKU_DETAIL_DESKTOP
+  if (std::is_trivially_copyable_v<T>) type.plain_size = sizeof(T);
+#endif
+  return type;
 }
 
 template <Service T>
@@ -59,6 +67,7 @@ class Services {
 
   /// Finds the service, or makes it if it has a default constructor; else null.
   [[nodiscard]] void* obtain(const detail::ServiceType& type);
+  void each(FunctionRef<void(const detail::ServiceType&, void* object)> visit) const;
 
  private:
   struct Entry {

@@ -27,16 +27,24 @@ inline constexpr Storage storage_table{&type_of<T>(), name_hash(type_of<T>().nam
 
 /// A link in the list of the program's storages.
 struct Listing {
-  explicit Listing(const Storage& listed) noexcept;
+  const Storage* storage = nullptr;
+  const Listing* next = nullptr;
 
-  const Storage* storage;
-  const Listing* next;
+  /// Does nothing the second time.
+  void add(const Storage& listed);
 };
 
 [[nodiscard]] const Listing* first_listing();
 
 template <class T, Role TheRole>
-inline const Listing listing{storage_table<T, TheRole>};
+inline constinit Listing listing;
+
+/// Runs before `main`, once for each file that names the type. That takes four bytes of flash a
+/// file, where a variable's constructor would take over thirty.
+template <class T, Role TheRole>
+[[gnu::constructor]] void list_storage() {
+  listing<T, TheRole>.add(storage_table<T, TheRole>);
+}
 
 }  // namespace detail
 
@@ -46,7 +54,7 @@ template <class T, Role TheRole>
   static_assert(type_of<Plain>().size == 0 || detail::Declared<Plain>,
                 "A component, resource or event must be a type of its own. Wrap this value in a "
                 "struct, and give that a KOHAKU_REFLECT line.");
-  static_cast<void>(&detail::listing<Plain, TheRole>);
+  static_cast<void>(&detail::list_storage<Plain, TheRole>);
   return detail::storage_table<Plain, TheRole>;
 }
 

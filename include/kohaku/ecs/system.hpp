@@ -3,10 +3,19 @@
 //   Query<...>, View<...>   entities and their components
 //   T&, const T&            a resource or a service, which must exist
 //   T*, const T*            a resource that may be missing
-//   Blended<T>              a resource as the frame shows it
+//   Blended<T>              a resource as the frame shows it; in a std::optional, it may be missing
 //   Commands                spawn, destroy, insert, remove
 //   Reader<T>, Writer<T>    events
 //   World&, const World&    everything; with World& the system runs alone
+//
+// A class becomes a parameter too by saying which of these it is made from:
+//
+//   struct Loot {
+//     static Loot from_parameters(Commands commands, Random& random) { return {commands, &random};
+//     } Commands commands; Random* random;
+//   };
+//
+// For `Blended<Loot>`, it would have a `blended_from_parameters` as well.
 #pragma once
 
 #include <array>
@@ -15,6 +24,7 @@
 #include <kohaku/ecs/query.hpp>
 #include <kohaku/ecs/scratch.hpp>
 #include <kohaku/ecs/services.hpp>
+#include <optional>
 #include <tuple>
 
 namespace kohaku {
@@ -29,18 +39,23 @@ namespace detail {
 enum Use : std::uint8_t { reads = 0, changes_state = 1, sees_frames = 2, reads_events = 4 };
 
 template <class T>
+concept Composed = requires { &T::from_parameters; };
+
+template <class T>
 struct Parameter {
   static_assert(sizeof(T*) == 0,
                 "A system cannot take this parameter. It may take Query<...>, View<...>, Commands, "
                 "Reader<T> or Writer<T> by value, and a resource, a service or the World by "
-                "reference: const Score&, not Score.");
+                "reference: const Score&, not Score. A class of your own needs a static "
+                "from_parameters.");
 };
 
 template <class T>
 struct Parameter<T&> {
   using Plain = std::remove_const_t<T>;
-  static_assert(!std::is_constructible_v<Plain, Context&> || std::is_aggregate_v<Plain>,
-                "Take a Query, View, Commands, Reader or Writer by value, without &.");
+  static_assert(!Composed<Plain> &&
+                    (!std::is_constructible_v<Plain, Context&> || std::is_aggregate_v<Plain>),
+                "Take a Query, View, Commands, Reader, Writer or the like by value, without &.");
   static constexpr int use = std::is_const_v<T> ? reads : changes_state;
   static constexpr std::array access{
       Access{.storage = &storage_of<T, Role::resource>(), .writes = !std::is_const_v<T>}};
@@ -61,8 +76,17 @@ template <class T>
 struct Parameter<Blended<T>> : Parameter<const T&> {
   static constexpr int use = sees_frames;
   static Blended<T> fetch(Context& context) {
-    return {Internals::find<T, Role::resource>(*context.world)
-                .template blended_at<T>(0, context.blend)};
+    const ResourceColumn& column = Internals::find<T, Role::resource>(*context.world);
+    return {shown(never_null(column.find<const T>()), column.has_previous, context.blend)};
+  }
+};
+
+template <class T>
+struct Parameter<std::optional<Blended<T>>> : Parameter<const T*> {
+  static constexpr int use = sees_frames;
+  static std::optional<Blended<T>> fetch(Context& context) {
+    if (context.world->find_resource<T>() == nullptr) return std::nullopt;
+    return Parameter<Blended<T>>::fetch(context);
   }
 };
 
@@ -127,8 +151,48 @@ struct Signature {
     return all;
   }();
 
-  static void call(void (*erased)(), [[maybe_unused]] Context& context) {
-    reinterpret_cast<void (*)(Parameters...)>(erased)(Parameter<Parameters>::fetch(context)...);
+  static void call(void (*erased)(), Context& context) {
+    const auto function = reinterpret_cast<void (*)(Parameters...)>(erased);
+    if (Watcher* watcher = if_any(context.watcher)) [[unlikely]] {
+      return call_watched(*watcher, function, Parameter<Parameters>::fetch(context)...);
+    }
+    function(Parameter<Parameters>::fetch(context)...);
+  }
+  /// The stack is filled last, since fetching the parameters writes to it.
+  static void call_watched(Watcher& watcher, void (*function)(Parameters...),
+                           Parameters&&... parameters) {
+    watcher.fill_stack();
+    call_deeper(function, static_cast<Parameters&&>(parameters)...);
+  }
+  /// Leaves a gap, since the filling function cannot fill the top of its own frame.
+  [[gnu::noinline, gnu::no_sanitize_address]] static void call_deeper(
+      void (*function)(Parameters...), Parameters&&... parameters) {
+    char gap[256];
+    function(static_cast<Parameters&&>(parameters)...);
+    __asm__ volatile("" : : "r"(gap));
+  }
+};
+
+/// A parameter that a function makes from others. It reads and writes all that they do.
+template <auto Make>
+struct Composition;
+
+template <class Result, class... Parts, bool NoExcept, Result (*Make)(Parts...) noexcept(NoExcept)>
+struct Composition<Make> {
+  static constexpr int use = Signature<Parts...>::use;
+  static constexpr auto access = Signature<Parts...>::access;
+  static Result fetch([[maybe_unused]] Context& context) {
+    return Make(Parameter<Parts>::fetch(context)...);
+  }
+};
+
+template <Composed T>
+struct Parameter<T> : Composition<&T::from_parameters> {};
+
+template <Composed T>
+struct Parameter<Blended<T>> : Composition<&T::blended_from_parameters> {
+  static Blended<T> fetch(Context& context) {
+    return {Composition<&T::blended_from_parameters>::fetch(context)};
   }
 };
 

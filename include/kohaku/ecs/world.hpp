@@ -6,7 +6,8 @@
 //
 // Iteration is by ascending slot. Inside a query, `spawn`, `destroy`, `insert` and `remove` are
 // deferred: they take effect, in order, when the outermost query or the system ends. Components
-// never move, so a pointer to one stays good until it is removed.
+// never move, so a pointer to one stays good until it is removed, by a restore too. Each takes
+// memory when an entity gets it, unless that was reserved ahead.
 //
 // A call that cannot be done changes nothing and leaves its error in `status()`, which ends the
 // run.
@@ -19,9 +20,13 @@
 #include <kohaku/base/function_ref.hpp>
 #include <kohaku/base/limits.hpp>
 #include <kohaku/base/status.hpp>
+#include <kohaku/ecs/detail/command_queue.hpp>
+#include <kohaku/ecs/detail/components.hpp>
+#include <kohaku/ecs/detail/copy_value.hpp>
 #include <kohaku/ecs/detail/slots.hpp>
 #include <kohaku/ecs/entity.hpp>
 #include <kohaku/ecs/storage.hpp>
+#include <kohaku/reflect/detail/rules.hpp>
 #include <span>
 
 namespace kohaku {
@@ -29,18 +34,28 @@ namespace kohaku {
 namespace detail {
 struct Internals;
 
-/// A change that waits, followed in the queue by the component's bytes if it has any.
-struct Command {
-  enum class Kind : std::uint8_t { spawn, destroy, insert, remove };
-  Column* column;
-  Entity entity;
-  Kind kind;
-};
+template <Role TheRole>
+using ColumnFor =
+    std::conditional_t<TheRole == Role::component, ComponentColumn,
+                       std::conditional_t<TheRole == Role::resource, ResourceColumn, EventColumn>>;
+
+/// Whether a change is worth code of its own for each type. The general way gives the same world.
+#ifdef __OPTIMIZE_SIZE__
+inline constexpr bool inline_changes = false;
+#else
+inline constexpr bool inline_changes = true;
+#endif
+
+/// The component types of one spawn.
+using Shape = std::span<const Storage* const>;
+template <class... Components>
+inline constexpr std::array<const Storage*, sizeof...(Components)> shape_of_spawn{
+    &storage_of<Components, Role::component>()...};
 }  // namespace detail
 
 class World {
  public:
-  /// Takes its memory from `arena` as types are first used. The arena must outlive it.
+  /// Takes its memory from `arena` as it is needed. The arena must outlive it.
   World(Arena& arena, const Limits& limits);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
@@ -49,33 +64,38 @@ class World {
   /// yet.
   template <class... Components>
   Entity spawn(const Components&... components) {
-    return [&](const auto&... columns) {
-      const std::uint32_t slot = slot_for_now();
-      if (slot >= slots_.capacity || !(exists(&columns) && ...)) [[unlikely]] {
-        return spawn_with_care(static_cast<CopyIfSmall<Components>>(components)...);
-      }
-      const Entity entity = occupy_first_free(slot);
-      (put(columns, entity, components), ...);
-      return entity;
-    }(find<Components, Role::component>()...);
+    if (deferring_ != 0) return spawn_later(components...);
+    const std::uint32_t slot = slots_.first_free(slots_.no_free_below);
+    if (slot >= slots_.capacity) [[unlikely]] {
+      return report_full();
+    }
+    const Entity entity = slots_.next_in(slot);
+    const auto fill = [&](auto... places) { (detail::copy_value(places, components), ...); };
+    if (!occupy_if_room<Components...>(entity, fill)) [[unlikely]] {
+      const std::array<const void*, sizeof...(Components)> values{&components...};
+      if (!spawn_any(entity, detail::shape_of_spawn<Components...>, values.data())) return {};
+    }
+    slots_.no_free_below = slot + 1;
+    return entity;
   }
 
   /// Does nothing if the entity is already gone.
   void destroy(Entity entity) {
-    if (deferring_ != 0) [[unlikely]] {
-      defer({nullptr, entity, detail::Command::Kind::destroy});
-    } else if (alive(entity)) {
-      slots_.release(entity);
-      for (const detail::Column* column : components_) column->take_from(entity.slot);
+    if (deferring_ == 0) {
+      destroy_now(entity);
+    } else if (has_command_room(0)) {
+      commands_.push(apply_destroy, entity, 0);
     }
   }
 
   /// Adds the component, or replaces it. The entity must be alive.
   template <class T>
   void insert(Entity entity, const T& component) {
-    const detail::Column& found = find<T, Role::component>();
-    if (deferring_ == 0 && alive(entity) && exists(&found)) [[likely]] {
-      put(found, entity, component);
+    constexpr detail::Cell cell = detail::cell_for<T>;
+    detail::ComponentColumn& found = find<T, Role::component>();
+    if (detail::inline_changes && deferring_ == 0 && alive(entity) &&
+        found.has_room(entity.slot, cell)) [[likely]] {
+      detail::copy_value(found.claim(entity.slot, cell, sizeof(T)), component);
     } else {
       insert(entity, storage_of<T, Role::component>(), &component);
     }
@@ -87,8 +107,15 @@ class World {
     if (deferring_ != 0) [[unlikely]] {
       remove(entity, storage_of<T, Role::component>());
     } else if (alive(entity)) {
-      find<T, Role::component>().take_from(entity.slot);
+      find<T, Role::component>().release(entity.slot, detail::cell_for<T>);
     }
+  }
+
+  /// Takes the memory for `count` entities to have a `T` at once, so that they cannot lack it
+  /// later. It is not a limit, and changes no id, order or hash.
+  template <class T>
+  void reserve(std::uint32_t count) {
+    reserve(storage_of<T, Role::component>(), count);
   }
 
   [[nodiscard]] bool alive(Entity entity) const { return slots_.alive(entity); }
@@ -97,8 +124,8 @@ class World {
   /// Null if the entity is gone or lacks the component.
   template <class T>
   [[nodiscard]] T* get(Entity entity) {
-    const detail::Column& found = find<T, Role::component>();
-    return slots_.has(entity, found) ? detail::never_null(found.as<T>() + entity.slot) : nullptr;
+    return alive(entity) ? detail::Source(find<T, Role::component>()).find<T>(entity.slot)
+                         : nullptr;
   }
   template <class T>
   [[nodiscard]] const T* get(Entity entity) const {
@@ -126,8 +153,7 @@ class World {
   }
   template <class T>
   [[nodiscard]] T* find_resource() {
-    const detail::Column& found = find<T, Role::resource>();
-    return found.present.has(0) ? found.as<T>() : nullptr;
+    return find<T, Role::resource>().template find<T>();
   }
   template <class T>
   [[nodiscard]] const T* find_resource() const {
@@ -153,8 +179,8 @@ class World {
   /// The events of this type that the running step, or else the last one, has brought.
   template <class T>
   [[nodiscard]] std::span<const T> events() const {
-    const detail::Column& found = find<T, Role::event>();
-    return {found.as<const T>() + found.old_events, found.events - found.old_events};
+    const detail::EventColumn& found = find<T, Role::event>();
+    return {found.as<T>() + found.old, found.count - found.old};
   }
 
   /// Covers ids and reflected fields, so it is the same on every target and at any capacity.
@@ -198,99 +224,117 @@ class World {
   friend struct detail::Internals;
   static constexpr std::uint32_t bucket_count = 64;
 
-  /// `nothing_` if the storage has no column yet.
+  /// An empty column if the storage has none yet, so that look-ups need no test for null.
   template <class T, Role TheRole>
-  [[nodiscard]] detail::Column& find() const {
+  [[nodiscard]] detail::ColumnFor<TheRole>& find() const {
     constexpr const Storage& storage = storage_of<T, TheRole>();
     detail::Column* first = buckets_[storage.name_hash % bucket_count];
-    if (first->storage == &storage) [[likely]]
-      return *first;
-    return find(storage);
+    if (first->storage == &storage) [[likely]] {
+      return static_cast<detail::ColumnFor<TheRole>&>(*first);
+    }
+    return find<TheRole>(storage);
+  }
+  template <Role TheRole>
+  [[nodiscard]] detail::ColumnFor<TheRole>& find(const Storage& storage) const {
+    return static_cast<detail::ColumnFor<TheRole>&>(find(storage));
   }
   [[nodiscard, gnu::pure]] detail::Column& find(const Storage& storage) const;
-  /// Makes the column if need be; `nothing_` if there is no memory for it.
-  [[nodiscard]] detail::Column& column(const Storage& storage);
-  [[nodiscard]] static bool exists(const detail::Column* column) {
-    return column->storage != nullptr;
+  /// Makes the column if need be. Null, with the error in `status()`, if it cannot.
+  detail::Column* column(const Storage& storage);
+  template <Role TheRole>
+  [[nodiscard]] detail::ColumnFor<TheRole>* column(const Storage& storage) {
+    return static_cast<detail::ColumnFor<TheRole>*>(column(storage));
+  }
+  [[nodiscard]] detail::Column* make_component_column(const Storage& storage);
+  void reserve(const Storage& component, std::uint32_t count);
+  Status make_room_for_snapshot(ByteReader& labels, std::uint32_t columns);
+
+  /// The quick way of a spawn: if it needs no new memory, makes the entity and gives `fill` the
+  /// places of its components.
+  template <class... Components, class Fill>
+  [[nodiscard, gnu::always_inline]] bool occupy_if_room(Entity entity, const Fill& fill) {
+    return detail::inline_changes && [&](auto&... columns) {
+      if (!(columns.has_room(entity.slot, detail::cell_for<Components>) && ...)) return false;
+      slots_.occupy(entity);
+      fill(columns.claim(entity.slot, detail::cell_for<Components>, sizeof(Components))...);
+      return true;
+    }(find<Components, Role::component>()...);
+  }
+  // These two are false, with the error in `status()`, if there is no memory.
+  [[nodiscard]] bool spawn_any(Entity entity, detail::Shape shape, const void* const* values);
+  [[nodiscard]] bool make_room(std::uint32_t slot, detail::Shape shape);
+  /// There must be room.
+  void put(std::uint32_t slot, const Storage& component, const void* value);
+
+  void destroy_now(Entity entity) {
+    if (!alive(entity)) return;
+    slots_.release(entity);
+    for (detail::ComponentColumn* column : components_) column->release(entity.slot, column->cell);
   }
 
-  template <class T>
-  static void put(const detail::Column& column, Entity entity, const T& value) {
-    if constexpr (detail::Interpolated<T>) {
-      if (!column.present.has(entity.slot)) column.had_previous.clear(entity.slot);
+  template <class... Components>
+  Entity spawn_later(const Components&... components) {
+    constexpr std::size_t size = (detail::copied_size<Components> + ... + 0);
+    const std::uint32_t slot = slots_.first_free(
+        promised_below_ > slots_.no_free_below ? promised_below_ : slots_.no_free_below);
+    if (slot >= slots_.capacity) [[unlikely]] {
+      return report_full();
     }
-    if constexpr (!std::is_empty_v<T>) new (column.as<T>() + entity.slot) T(value);
-    column.give_to(entity);
-  }
-  static void put_bytes(const detail::Column& column, std::uint32_t slot, const void* value);
-  static void put_component(const detail::Column& column, Entity entity, const void* value);
-
-  /// The capacity or more if a spawn cannot be done at once. One that waits has its own search.
-  [[nodiscard]] std::uint32_t slot_for_now() const {
-    return deferring_ == 0 ? slots_.first_free(slots_.no_free_below) : slots_.capacity;
-  }
-  void occupy(Entity entity) {
-    if (entity.slot >= slots_.used) use_slot(entity.slot);
-    slots_.occupy(entity);
-  }
-  Entity occupy_first_free(std::uint32_t slot) {
+    if (!has_command_room(size)) return {};
+    promised_below_ = slot + 1;
     const Entity entity = slots_.next_in(slot);
-    occupy(entity);
-    slots_.no_free_below = slot + 1;
+    [[maybe_unused]] std::byte* next = commands_.push(apply_spawn<Components...>, entity, size);
+    ((next = detail::copy_value(next, components)), ...);
     return entity;
   }
-  /// The first that was never used.
-  void use_slot(std::uint32_t slot) {
-    slots_.used = slot + 1;
-    if (detail::large_processor && slot % detail::word_bits == 0) [[unlikely]] {
-      mark_owners(slot / detail::word_bits);
-    }
-  }
-  void mark_owners(std::uint32_t first_word) const;
-
-  /// A small value whose own address is never taken can stay in registers.
-  template <class T>
-  using CopyIfSmall = std::conditional_t<sizeof(T) <= 16, T, const T&>;
-  /// A spawn that must wait, make a column or fail.
   template <class... Components>
-  [[gnu::noinline]] Entity spawn_with_care(const Components&... components) {
-    const std::array<Part, sizeof...(Components)> parts{
-        Part{&storage_of<Components, Role::component>(), &components}...};
-    return spawn_parts(parts);
+  static const std::byte* apply_spawn(World& world, Entity entity, const std::byte* operands) {
+    const auto fill = [&](auto... places) {
+      ((std::memcpy(places, operands, detail::copied_size<Components>),
+        operands += detail::copied_size<Components>),
+       ...);
+    };
+    if (world.occupy_if_room<Components...>(entity, fill)) [[likely]] {
+      return operands;
+    }
+    return world.apply_any_spawn(entity, operands, detail::shape_of_spawn<Components...>);
   }
-  struct Part {
-    const Storage* storage;
-    const void* value;
-  };
-  Entity spawn_parts(std::span<const Part> parts);
-  /// Queues a spawn, if there is also room for `more_bytes` of commands.
-  Entity reserve(std::size_t more_bytes);
-  [[nodiscard]] bool is_reserved(Entity entity) const;
-  bool has_command_room(std::size_t bytes);
-  void defer(const detail::Command& command, const void* value = nullptr);
+  const std::byte* apply_any_spawn(Entity entity, const std::byte* operands, detail::Shape shape);
+  static const std::byte* apply_destroy(World& world, Entity entity, const std::byte* operands);
+  static const std::byte* apply_insert(World& world, Entity entity, const std::byte* operands);
+  static const std::byte* apply_remove(World& world, Entity entity, const std::byte* operands);
   void apply_deferred();
 
+  /// Whether a spawn that waits has been given this id.
+  [[nodiscard]] bool is_promised(Entity entity) const;
+  [[nodiscard]] bool has_command_room(std::size_t operand_bytes) {
+    if (commands_.has_room(operand_bytes)) [[likely]] {
+      return true;
+    }
+    report_too_many_commands();
+    return false;
+  }
+
   Entity report_full();
-  void report_no_memory(std::string_view wanted_for);
+  void report_too_many_commands();
+  void report_no_memory(const Storage& wanted_for);
   [[noreturn]] static void panic_missing(const Type& resource);
 
   detail::Slots slots_;
   std::uint32_t deferring_ = 0;
-  std::span<const detail::Column*> components_;
+  std::span<detail::ComponentColumn*> components_;
   std::array<detail::Column*, bucket_count> buckets_{};
   detail::Column* first_column_ = nullptr;
-  /// Stands in for every missing column, so that look-ups need no test for null.
-  mutable detail::Column nothing_;
-  detail::Word no_bits_ = 0;
+  /// It also ends each bucket.
+  mutable detail::ComponentColumn no_components_;
 
-  std::span<std::byte> commands_;
-  std::size_t command_bytes_ = 0;
-  std::uint32_t reserved_below_ = 0;
+  detail::CommandQueue commands_;
+  std::uint32_t promised_below_ = 0;  ///< Every free slot below this is given to a waiting spawn.
   std::uint16_t sender_ = 0;
 
   Arena& arena_;
   Limits limits_;
-  std::uint32_t peak_command_bytes_ = 0;
+  detail::Rules rules_;
   std::uint32_t peak_events_ = 0;
   Status status_;
 };

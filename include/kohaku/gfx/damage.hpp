@@ -1,4 +1,6 @@
 // The parts of the canvas that must be drawn again, as a bit for each cell of 4 x 4 pixels.
+//
+// Kept but closed: this is the engine's own, and new code should not build on it.
 #pragma once
 
 #include <cstdint>

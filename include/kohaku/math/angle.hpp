@@ -43,6 +43,11 @@ class Angle {
   /// Scales the short way round, so half of 350 degrees is -5.
   friend constexpr Angle operator*(Angle a, Fixed factor) { return from_turns(a.turns() * factor); }
   friend constexpr Angle operator/(Angle a, int divisor) { return from_turns(a.turns() / divisor); }
+  template <std::floating_point Decimal>
+  [[deprecated("Dividing an Angle drops the divisor's fraction. Multiply instead: angle * 0.4.")]]
+  friend constexpr Angle operator/(Angle a, Decimal divisor) {
+    return a / static_cast<int>(divisor);
+  }
   constexpr Angle& operator+=(Angle other) { return *this = *this + other; }
   constexpr Angle& operator-=(Angle other) { return *this = *this - other; }
 
@@ -70,7 +75,10 @@ class Angle {
 
 inline namespace literals {
 consteval Angle operator""_deg(long double degrees) { return Angle::from_degrees(degrees); }
-consteval Angle operator""_deg(unsigned long long degrees) { return Angle::from_degrees(degrees); }
+consteval Angle operator""_deg(unsigned long long degrees)
+    KOHAKU_DETAIL_WARN_UNLESS(detail::fits_whole(degrees)) {
+  return Angle::from_degrees(degrees);
+}
 }  // namespace literals
 
 }  // namespace kohaku

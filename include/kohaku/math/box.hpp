@@ -14,12 +14,19 @@ struct Box {
     return at(center - size / 2, size);
   }
 
-  [[nodiscard]] constexpr Vec2 size() const { return max - min; }
-  [[nodiscard]] constexpr Vec2 center() const { return min + size() / 2; }
+  [[nodiscard]] constexpr Vec2 size() const
+      KOHAKU_DETAIL_WARN_UNLESS(detail::fits(std::int64_t{max.x.raw()} - min.x.raw()) &&
+                                detail::fits(std::int64_t{max.y.raw()} - min.y.raw())) {
+    return max - min;
+  }
+  [[nodiscard]] constexpr Vec2 center() const {
+    return {detail::midpoint(min.x, max.x), detail::midpoint(min.y, max.y)};
+  }
   [[nodiscard]] constexpr Box moved(Vec2 by) const { return {min + by, max + by}; }
-  /// Larger by `margin` on every side; smaller if it is negative.
+  /// Larger by `margin` on every side; smaller if it is negative. It stops at the range's ends.
   [[nodiscard]] constexpr Box grown(Fixed margin) const {
-    return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
+    return {detail::held_difference(min, {margin, margin}),
+            detail::held_sum(max, {margin, margin})};
   }
 
   [[nodiscard]] constexpr bool contains(Vec2 point) const {

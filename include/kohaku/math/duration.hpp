@@ -2,6 +2,7 @@
 //
 //   constexpr Duration step = 1_s / 60;
 //   position += velocity * time.delta;   // speeds are per second
+//   velocity.y += 900 * time.delta;
 #pragma once
 
 #include <compare>
@@ -29,6 +30,16 @@ class Duration {
   [[nodiscard]] static constexpr Duration from_microseconds(std::int64_t count) {
     return from_milliseconds(count / 1000) + from_milliseconds(count % 1000) / 1000;
   }
+  template <std::floating_point Decimal>
+  [[nodiscard, deprecated("This drops the fraction. Write the time in seconds, as in 0.0165_s.")]]
+  static constexpr Duration from_milliseconds(Decimal count) {
+    return from_milliseconds(static_cast<std::int64_t>(count));
+  }
+  template <std::floating_point Decimal>
+  [[nodiscard, deprecated("This drops the fraction. Write the time in seconds, as in 0.0165_s.")]]
+  static constexpr Duration from_microseconds(Decimal count) {
+    return from_microseconds(static_cast<std::int64_t>(count));
+  }
   [[nodiscard]] static constexpr Duration from_seconds(Fixed seconds) {
     return from_ticks(detail::round_off_16(seconds.raw() * ticks_per_second));
   }
@@ -40,6 +51,9 @@ class Duration {
   }
   /// For short times only: a Fixed holds about nine hours.
   [[nodiscard]] constexpr Fixed seconds() const { return Fixed(1) * *this; }
+  /// `900 * time.delta` is a Duration, and its seconds are what a rate of 900 covers. So a Duration
+  /// that was just worked out may stand for a Fixed. One that has a name needs `seconds()`.
+  constexpr operator Fixed() && { return seconds(); }
 
   friend constexpr auto operator<=>(Duration, Duration) = default;
   constexpr Duration operator-() const { return Duration() - *this; }
@@ -70,7 +84,8 @@ class Duration {
   constexpr Duration& operator-=(Duration other) { return *this = *this - other; }
 
   /// The distance that a rate per second covers. It rounds once, symmetrically about zero.
-  friend constexpr Fixed operator*(Fixed rate, Duration time) {
+  friend constexpr Fixed operator*(Fixed rate, Duration time)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::multiple_fits(rate.raw(), time.ticks_ / ticks_per_second)) {
     const bool brief = time.ticks_ >= 0 && time.ticks_ < ticks_per_second;
     const std::int64_t seconds = brief ? 0 : time.ticks_ / ticks_per_second;
     const std::int64_t part = rate.raw() * (time.ticks_ - seconds * ticks_per_second);
@@ -78,6 +93,11 @@ class Duration {
     const std::int64_t whole = brief ? 0 : detail::multiply(rate.raw(), seconds);
     return Fixed::from_raw(detail::narrow(detail::add(whole, (part + half) / ticks_per_second),
                                           "a rate times a time"));
+  }
+  /// A template, so that a game's own operator wins.
+  template <class = void>
+  friend constexpr Fixed operator*(Duration time, Fixed rate) {
+    return rate * time;
   }
 
  private:

@@ -3,64 +3,21 @@
 //   Fixed speed = 1.5;              // converted by the compiler; no floating point at run time
 //   Wide area = square(speed);      // Q32.32, for squares and products that Fixed cannot hold
 //
-// A result out of range wraps round, the same on every target, and a debug build panics.
+// A result out of range wraps round, the same on every target, and a debug build panics. For a
+// constant, the compiler says so.
 #pragma once
 
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <kohaku/math/detail/checked.hpp>
 
 namespace kohaku {
 
 namespace detail {
 
-[[noreturn]] void panic_overflow(const char* operation);
-
-constexpr void check_range([[maybe_unused]] bool in_range, [[maybe_unused]] const char* operation) {
-// Arduino builds have no way to set NDEBUG.
-#if !defined(NDEBUG) && !defined(ARDUINO)
-  if (!in_range) panic_overflow(operation);
-#endif
-}
-
-constexpr std::int32_t narrow(std::int64_t value, const char* operation) {
-  check_range(value >= INT32_MIN && value <= INT32_MAX, operation);
-  return static_cast<std::int32_t>(value);
-}
-
-constexpr std::int64_t add(std::int64_t a, std::int64_t b) {
-  std::int64_t sum = 0;
-  check_range(!__builtin_add_overflow(a, b, &sum), "a 64-bit sum");
-  return sum;
-}
-
-constexpr std::int64_t subtract(std::int64_t a, std::int64_t b) {
-  std::int64_t difference = 0;
-  check_range(!__builtin_sub_overflow(a, b, &difference), "a 64-bit difference");
-  return difference;
-}
-
-constexpr std::int64_t multiply(std::int64_t a, std::int64_t b) {
-  std::int64_t product = 0;
-  check_range(!__builtin_mul_overflow(a, b, &product), "a 64-bit product");
-  return product;
-}
-
-/// Rounds towards zero. Dividing by zero gives 0.
-constexpr std::int64_t divide(std::int64_t a, std::int64_t b) {
-  check_range(b != 0, "a division by zero");
-  if (b == -1) return subtract(0, a);
-  return b == 0 ? 0 : a / b;
-}
-
-/// Drops 16 bits, rounding halves away from zero so that mirrored motion stays mirrored.
-constexpr std::int64_t round_off_16(std::int64_t value) {
-  return add(value, value < 0 ? 0x7FFF : 0x8000) >> 16;
-}
-
-consteval std::int64_t nearest_integer(long double value) {
-  return static_cast<std::int64_t>(value < 0 ? value - 0.5L : value + 0.5L);
-}
+/// Its name is the advice, in clang's error for `Fixed drag = grounded ? 0.8 : 0.95`.
+struct only_constants_convert_so_write_each_decimal_as_in_0_5_fx;
 
 }  // namespace detail
 
@@ -70,13 +27,14 @@ class Fixed {
 
   constexpr Fixed() = default;
   template <std::integral Integer>
-  constexpr Fixed(Integer whole)
+  constexpr Fixed(Integer whole) KOHAKU_DETAIL_WARN_UNLESS(detail::fits_whole(whole))
       : raw_(detail::narrow(
             std::int64_t{detail::narrow(static_cast<std::int64_t>(whole), "making a Fixed")} *
                 raw_one,
             "making a Fixed")) {}
   /// Only constants convert, so no floating point reaches the program.
-  template <std::floating_point Decimal>
+  template <std::floating_point Decimal,
+            class = detail::only_constants_convert_so_write_each_decimal_as_in_0_5_fx>
   consteval Fixed(Decimal constant) {
     const std::int64_t raw = detail::nearest_integer(static_cast<long double>(constant) * raw_one);
     if (raw < INT32_MIN || raw > INT32_MAX) detail::panic_overflow("a constant");
@@ -89,8 +47,15 @@ class Fixed {
     return value;
   }
   /// `numerator / denominator`, where either may be too large for a Fixed itself.
-  [[nodiscard]] static constexpr Fixed ratio(std::int64_t numerator, std::int64_t denominator) {
+  [[nodiscard]] static constexpr Fixed ratio(std::int64_t numerator, std::int64_t denominator)
+      KOHAKU_DETAIL_WARN_UNLESS(quotient_fits(numerator, denominator)) {
     return checked(detail::divide(detail::multiply(numerator, raw_one), denominator), "a ratio");
+  }
+  template <class A, class B>
+    requires(std::floating_point<A> || std::floating_point<B>)
+  [[nodiscard, deprecated("ratio() drops fractions. Divide instead, as in 1.5_fx / 4.")]]
+  static constexpr Fixed ratio(A numerator, B denominator) {
+    return ratio(static_cast<std::int64_t>(numerator), static_cast<std::int64_t>(denominator));
   }
   [[nodiscard]] static constexpr Fixed largest() { return from_raw(INT32_MAX); }
   [[nodiscard]] static constexpr Fixed lowest() { return from_raw(INT32_MIN); }
@@ -105,33 +70,50 @@ class Fixed {
 
   friend constexpr auto operator<=>(Fixed, Fixed) = default;
 
-  constexpr Fixed operator-() const { return checked(-wide(), "a Fixed negation"); }
-  friend constexpr Fixed operator+(Fixed a, Fixed b) {
+  constexpr Fixed operator-() const KOHAKU_DETAIL_WARN_UNLESS(raw_ != INT32_MIN) {
+    return checked(-wide(), "a Fixed negation");
+  }
+  friend constexpr Fixed operator+(Fixed a, Fixed b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::fits(a.wide() + b.raw_)) {
     return checked(a.wide() + b.raw_, "a Fixed sum");
   }
-  friend constexpr Fixed operator-(Fixed a, Fixed b) {
+  friend constexpr Fixed operator-(Fixed a, Fixed b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::fits(a.wide() - b.raw_)) {
     return checked(a.wide() - b.raw_, "a Fixed difference");
   }
   /// Rounds to the nearest.
-  friend constexpr Fixed operator*(Fixed a, Fixed b) {
+  friend constexpr Fixed operator*(Fixed a, Fixed b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::product_fits(a.raw_, b.raw_)) {
     return checked(detail::round_off_16(a.wide() * b.raw_), "a Fixed product");
   }
   /// Rounds towards zero.
-  friend constexpr Fixed operator/(Fixed a, Fixed b) { return ratio(a.raw_, b.raw_); }
+  friend constexpr Fixed operator/(Fixed a, Fixed b)
+      KOHAKU_DETAIL_WARN_UNLESS(quotient_fits(a.raw_, b.raw_)) {
+    return ratio(a.raw_, b.raw_);
+  }
+  /// Exact, and with the sign of `a`, as for integers. A template, so that a game's own `%` wins.
+  template <class = void>
+  friend constexpr Fixed operator%(Fixed a, Fixed b) {
+    detail::check_range(b.raw_ != 0, "a division by zero");
+    return from_raw(b.raw_ == 0 || b.raw_ == -1 ? 0 : a.raw_ % b.raw_);
+  }
 
   template <std::integral Integer>
-  friend constexpr Fixed operator*(Fixed a, Integer b) {
+  friend constexpr Fixed operator*(Fixed a, Integer b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::multiple_fits(a.raw_, b)) {
     if constexpr (sizeof b <= 4) {
       return checked(a.wide() * static_cast<std::int64_t>(b), "a Fixed product");
     }
     return checked(detail::multiply(a.raw_, static_cast<std::int64_t>(b)), "a Fixed product");
   }
   template <std::integral Integer>
-  friend constexpr Fixed operator*(Integer a, Fixed b) {
+  friend constexpr Fixed operator*(Integer a, Fixed b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::multiple_fits(b.raw_, a)) {
     return b * a;
   }
   template <std::integral Integer>
-  friend constexpr Fixed operator/(Fixed a, Integer b) {
+  friend constexpr Fixed operator/(Fixed a, Integer b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::widened(b) != 0) {
     const auto divisor = static_cast<std::int64_t>(b);
     // The usual case stays in 32 bits, which a board divides many times faster.
     if (divisor > 0 && divisor <= INT32_MAX) {
@@ -144,8 +126,40 @@ class Fixed {
   constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
   constexpr Fixed& operator*=(Fixed other) { return *this = *this * other; }
   constexpr Fixed& operator/=(Fixed other) { return *this = *this / other; }
+  template <class = void>
+  friend constexpr Fixed& operator%=(Fixed& a, Fixed b) {
+    return a = a % b;
+  }
+  template <std::integral Integer>
+  constexpr Fixed& operator*=(Integer other) {
+    return *this = *this * detail::factor(other);
+  }
+  template <std::integral Integer>
+  constexpr Fixed& operator/=(Integer other) {
+    return *this = *this / detail::factor(other);
+  }
+  // These take `grounded ? 0.8 : 0.95`, which is no constant. A variable still does not convert.
+  template <std::same_as<double> Choice>
+  [[gnu::always_inline]] constexpr Fixed& operator+=(Choice&& other) {
+    return *this += from_raw(detail::raw_of_choice(other));
+  }
+  template <std::same_as<double> Choice>
+  [[gnu::always_inline]] constexpr Fixed& operator-=(Choice&& other) {
+    return *this -= from_raw(detail::raw_of_choice(other));
+  }
+  template <std::same_as<double> Choice>
+  [[gnu::always_inline]] constexpr Fixed& operator*=(Choice&& other) {
+    return *this *= from_raw(detail::raw_of_choice(other));
+  }
+  template <std::same_as<double> Choice>
+  [[gnu::always_inline]] constexpr Fixed& operator/=(Choice&& other) {
+    return *this /= from_raw(detail::raw_of_choice(other));
+  }
 
  private:
+  static constexpr bool quotient_fits(std::int64_t a, std::int64_t b) {
+    return b != 0 && detail::fits(a * raw_one / b);
+  }
   [[nodiscard]] constexpr std::int64_t wide() const { return raw_; }
   static constexpr Fixed checked(std::int64_t raw, const char* operation) {
     return from_raw(detail::narrow(raw, operation));
@@ -172,7 +186,8 @@ class Wide {
 
   [[nodiscard]] constexpr std::int64_t raw() const { return raw_; }
   /// The nearest Fixed.
-  [[nodiscard]] constexpr Fixed narrow() const {
+  [[nodiscard]] constexpr Fixed narrow() const
+      KOHAKU_DETAIL_WARN_UNLESS(detail::fits(detail::round_off_16(raw_))) {
     return Fixed::from_raw(detail::narrow(detail::round_off_16(raw_), "narrowing a Wide"));
   }
 
@@ -183,7 +198,8 @@ class Wide {
     return from_raw(detail::subtract(a.raw_, b.raw_));
   }
   /// Rounds towards zero.
-  friend constexpr Fixed operator/(Wide a, Fixed b) {
+  friend constexpr Fixed operator/(Wide a, Fixed b)
+      KOHAKU_DETAIL_WARN_UNLESS(b != 0 && detail::fits(a.raw_ / b.raw())) {
     return Fixed::from_raw(detail::narrow(detail::divide(a.raw_, b.raw()), "a Wide quotient"));
   }
 
@@ -204,6 +220,36 @@ class Wide {
   return min(max(value, low), high);
 }
 
+namespace detail {
+
+/// `a + b`, stopping at the ends of the range.
+constexpr Fixed held_sum(Fixed a, Fixed b) {
+  std::int32_t sum = 0;
+  if (!__builtin_add_overflow(a.raw(), b.raw(), &sum) || far_values_wrap()) {
+    return Fixed::from_raw(sum);
+  }
+  return a < 0 ? Fixed::lowest() : Fixed::largest();
+}
+
+/// `a - b`, stopping at the ends of the range.
+constexpr Fixed held_difference(Fixed a, Fixed b) {
+  std::int32_t difference = 0;
+  if (!__builtin_sub_overflow(a.raw(), b.raw(), &difference) || far_values_wrap()) {
+    return Fixed::from_raw(difference);
+  }
+  return a < 0 ? Fixed::lowest() : Fixed::largest();
+}
+
+constexpr Fixed midpoint(Fixed from, Fixed to) {
+  std::int32_t way = 0;
+  if (!__builtin_sub_overflow(to.raw(), from.raw(), &way) || far_values_wrap()) {
+    return from + Fixed::from_raw(way / 2);
+  }
+  return Fixed::from_raw((from.raw() + to.raw()) / 2);  // Their signs differ, so the sum fits.
+}
+
+}  // namespace detail
+
 /// `from` at 0, `to` at 1.
 [[nodiscard]] constexpr Fixed lerp(Fixed from, Fixed to, Fixed share) {
   const std::int64_t way = std::int64_t{to.raw()} - from.raw();
@@ -213,13 +259,13 @@ class Wide {
 
 /// Moves towards `target` by at most `limit`.
 [[nodiscard]] constexpr Fixed approach(Fixed value, Fixed target, Fixed limit) {
-  return value + clamp(target - value, -limit, limit);
+  return value + clamp(detail::held_difference(target, value), -limit, limit);
 }
 
 /// The largest integer whose square is at most `value`.
 [[nodiscard]] std::uint32_t integer_sqrt(std::uint64_t value);
 
-/// Rounds down. A negative value gives 0.
+/// Rounds down. A negative value gives 0, and a root that is too large gives `Fixed::largest()`.
 [[nodiscard]] Fixed sqrt(Wide value);
 
 inline namespace literals {

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <kohaku/math/box.hpp>
+#include <kohaku/math/detail/random_decimal.hpp>
 
 namespace kohaku {
 
@@ -19,15 +20,27 @@ struct Random {
   std::uint32_t next();
   /// 0 to `count - 1`, each as likely; 0 if `count` is.
   std::uint32_t below(std::uint32_t count);
+  template <std::floating_point Decimal>
+  [[deprecated("below() counts in whole numbers. For a fraction, write between(0, 2.5).")]]
+  std::uint32_t below(Decimal count) {
+    return below(static_cast<std::uint32_t>(count));
+  }
   /// 0 to just under 1.
   Fixed fraction();
-  /// True with that probability.
+  /// True with that probability, which runs from 0 to 1.
   bool chance(Fixed probability) { return fraction() < probability; }
   Angle angle() { return Angle::from_turns(fraction()); }
 
-  /// Both ends included.
+  /// Both ends included; `low` if `high` is not above it.
   int between(int low, int high);
   Fixed between(Fixed low, Fixed high);
+  /// With a decimal at either end, as in `between(0, 0.5)`, the result is a Fixed.
+  template <detail::Plain Low, detail::Plain High>
+    requires(std::floating_point<Low> || std::floating_point<High>)
+  [[gnu::always_inline]] detail::RandomDecimal between(Low low, High high) {
+    return detail::RandomDecimal::between(*this, detail::raw_of_plain(low),
+                                          detail::raw_of_plain(high));
+  }
   Duration between(Duration low, Duration high);
   Vec2 inside(const Box& box) {
     return {between(box.min.x, box.max.x), between(box.min.y, box.max.y)};

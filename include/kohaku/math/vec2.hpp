@@ -13,12 +13,40 @@ struct Vec2 {
 
   friend constexpr bool operator==(Vec2, Vec2) = default;
   constexpr Vec2 operator-() const { return {-x, -y}; }
-  friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Vec2 operator*(Vec2 a, Fixed factor) { return {a.x * factor, a.y * factor}; }
-  friend constexpr Vec2 operator*(Fixed factor, Vec2 a) { return a * factor; }
+  friend constexpr Vec2 operator+(Vec2 a, Vec2 b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::fits(std::int64_t{a.x.raw()} + b.x.raw()) &&
+                                detail::fits(std::int64_t{a.y.raw()} + b.y.raw())) {
+    return {a.x + b.x, a.y + b.y};
+  }
+  friend constexpr Vec2 operator-(Vec2 a, Vec2 b)
+      KOHAKU_DETAIL_WARN_UNLESS(detail::fits(std::int64_t{a.x.raw()} - b.x.raw()) &&
+                                detail::fits(std::int64_t{a.y.raw()} - b.y.raw())) {
+    return {a.x - b.x, a.y - b.y};
+  }
+  friend constexpr Vec2 operator*(Vec2 a, Fixed factor)
+      KOHAKU_DETAIL_WARN_UNLESS(a.can_scale(factor)) {
+    return {a.x * factor, a.y * factor};
+  }
+  friend constexpr Vec2 operator*(Fixed factor, Vec2 a)
+      KOHAKU_DETAIL_WARN_UNLESS(a.can_scale(factor)) {
+    return a * factor;
+  }
+  template <std::integral Integer>
+  friend constexpr Vec2 operator*(Vec2 a, Integer times)
+      KOHAKU_DETAIL_WARN_UNLESS(a.can_scale(detail::widened(times))) {
+    return {a.x *= times, a.y *= times};
+  }
+  template <std::integral Integer>
+  friend constexpr Vec2 operator*(Integer times, Vec2 a)
+      KOHAKU_DETAIL_WARN_UNLESS(a.can_scale(detail::widened(times))) {
+    return a * times;
+  }
   friend constexpr Vec2 operator*(Vec2 rate, Duration time) {
     return {rate.x * time, rate.y * time};
+  }
+  template <class = void>
+  friend constexpr Vec2 operator*(Duration time, Vec2 rate) {
+    return rate * time;
   }
   friend constexpr Vec2 operator/(Vec2 a, Fixed divisor) { return {a.x / divisor, a.y / divisor}; }
   template <std::integral Integer>
@@ -28,14 +56,41 @@ struct Vec2 {
   constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
   constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
   constexpr Vec2& operator*=(Fixed factor) { return *this = *this * factor; }
+  template <std::same_as<double> Choice>
+  [[gnu::always_inline]] constexpr Vec2& operator*=(Choice&& factor) {
+    return *this *= Fixed::from_raw(detail::raw_of_choice(factor));
+  }
+  template <std::integral Integer>
+  constexpr Vec2& operator*=(Integer times) {
+    return *this = *this * times;
+  }
+
+ private:
+  [[nodiscard]] constexpr bool can_scale(Fixed factor) const {
+    return detail::product_fits(x.raw(), factor.raw()) &&
+           detail::product_fits(y.raw(), factor.raw());
+  }
+  [[nodiscard]] constexpr bool can_scale(std::int64_t times) const {
+    return detail::multiple_fits(x.raw(), times) && detail::multiple_fits(y.raw(), times);
+  }
 };
+
+namespace detail {
+constexpr Vec2 held_sum(Vec2 a, Vec2 b) { return {held_sum(a.x, b.x), held_sum(a.y, b.y)}; }
+constexpr Vec2 held_difference(Vec2 a, Vec2 b) {
+  return {held_difference(a.x, b.x), held_difference(a.y, b.y)};
+}
+}  // namespace detail
 
 [[nodiscard]] constexpr Wide dot(Vec2 a, Vec2 b) { return product(a.x, b.x) + product(a.y, b.y); }
 /// Positive when `b` lies at a positive angle from `a`.
 [[nodiscard]] constexpr Wide cross(Vec2 a, Vec2 b) { return product(a.x, b.y) - product(a.y, b.x); }
 [[nodiscard]] constexpr Wide length_squared(Vec2 v) { return dot(v, v); }
-[[nodiscard]] inline Fixed length(Vec2 v) { return sqrt(length_squared(v)); }
-[[nodiscard]] inline Fixed distance(Vec2 a, Vec2 b) { return length(b - a); }
+/// Both stop at `Fixed::largest()`, so what is far never seems near.
+[[nodiscard]] Fixed length(Vec2 v);
+[[nodiscard]] inline Fixed distance(Vec2 a, Vec2 b) {
+  return length(detail::held_difference(b, a));
+}
 
 /// Each coordinate times its own factor.
 [[nodiscard]] constexpr Vec2 scaled(Vec2 v, Vec2 factors) {
@@ -44,11 +99,8 @@ struct Vec2 {
 /// Turned by a quarter turn.
 [[nodiscard]] constexpr Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
 
-/// Of length 1; (0, 0) stays as it is.
-[[nodiscard]] inline Vec2 normalized(Vec2 v) {
-  const Fixed size = length(v);
-  return size == 0 ? Vec2{} : v / size;
-}
+/// Of length 1 to within 1/2000, however short or long `v` is; (0, 0) stays as it is.
+[[nodiscard]] Vec2 normalized(Vec2 v);
 
 /// The vector of length 1 that points that way.
 [[nodiscard]] inline Vec2 direction(Angle angle) { return {cos(angle), sin(angle)}; }

@@ -39,15 +39,22 @@ inline constexpr std::size_t pack_alignment = 4;
 
 /// A link in the list of the kinds that this program reads. Only those are checked, or linked.
 struct KindListing {
-  KindListing(std::uint32_t listed, bool (*checker)(Bytes)) noexcept;
+  std::uint32_t tag = 0;
+  bool (*check)(Bytes) = nullptr;
+  const KindListing* next = nullptr;
 
-  std::uint32_t tag;
-  bool (*check)(Bytes);
-  const KindListing* next;
+  /// Does nothing the second time.
+  void add(std::uint32_t listed, bool (*checker)(Bytes));
 };
 
 template <class Asset>
-inline const KindListing kind_listing{Asset::tag, Asset::check};
+inline constinit KindListing kind_listing;
+
+/// Runs before `main`, once for each file that reads the kind.
+template <class Asset>
+[[gnu::constructor]] void list_kind() {
+  kind_listing<Asset>.add(Asset::tag, Asset::check);
+}
 
 }  // namespace detail
 
@@ -90,7 +97,7 @@ class Pack {
  private:
   template <class Asset>
   static std::uint32_t tag_of() {
-    static_cast<void>(&detail::kind_listing<Asset>);
+    static_cast<void>(&detail::list_kind<Asset>);
     return Asset::tag;
   }
   static Status missing(std::uint32_t id, std::uint32_t kind);

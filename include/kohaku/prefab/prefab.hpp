@@ -37,22 +37,37 @@ struct FromPrefab {
 };
 KOHAKU_REFLECT(FromPrefab, prefab, part);
 
+namespace detail {
+
+struct PrefabSource {
+  static constexpr ServiceInfo service{"Spawner", true};
+
+  explicit PrefabSource(const Pack& assets) : pack(&assets) {}
+
+  const Pack* pack;
+};
+
+}  // namespace detail
+
 /// A parameter of step systems. Like those of `Commands`, its entities appear when the system
 /// returns.
 class Spawner {
  public:
   /// For code that has the world itself.
-  Spawner(World& world, const Pack& pack) : world_(&world), pack_(&pack) {}
-  /// For the schedule.
-  explicit Spawner(detail::Context& context);
+  Spawner(World& world, const Pack& pack) : Spawner(Commands(world), pack) {}
+  [[nodiscard]] static Spawner from_parameters(Commands commands,
+                                               const detail::PrefabSource& source) {
+    return {commands, *source.pack};
+  }
 
   /// Returns the root, whose `Transform` is that of the file moved by `position`.
   Entity spawn(Handle<Prefab> prefab, Vec2 position = {}) const;
 
  private:
-  World* world_;
+  Spawner(Commands commands, const Pack& pack) : commands_(commands), pack_(&pack) {}
+
+  Commands commands_;
   const Pack* pack_;
-  const detail::Context* context_ = nullptr;
 };
 
 /// The bundle that lets systems take a `Spawner`. It adds `parents` too.
@@ -69,22 +84,8 @@ struct PrefabPart {
   [[nodiscard]] static PrefabPart read(ByteReader& in) { return {in.u8(), in.text(), in.text()}; }
 };
 
-struct PrefabSource {
-  static constexpr ServiceInfo service{"Spawner", true};
-
-  explicit PrefabSource(const Pack& assets) : pack(&assets) {}
-
-  const Pack* pack;
-};
-
-template <>
-struct Parameter<Spawner> : Made<Spawner, changes_state> {
-  static constexpr std::array access{Access{.defers = true},
-                                     Access{.service = &service_type<PrefabSource>}};
-};
-
 /// Makes `root` the prefab's root. The blueprint's `base` is not used.
-bool furnish_prefab(World& world, const Pack& pack, Entity root, Handle<Prefab> prefab,
+bool furnish_prefab(Commands commands, const Pack& pack, Entity root, Handle<Prefab> prefab,
                     const Blueprint& blueprint, Link link, Mistake& mistake);
 
 }  // namespace detail

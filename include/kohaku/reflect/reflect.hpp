@@ -8,36 +8,52 @@
 //
 // It stands after the type, in the same namespace. A field may be a bool, an integer, Fixed, Wide,
 // Angle, Duration, Entity, a Handle, Text<N>, a reflected type, or an array, std::optional or
-// List<T, N> of those. Anything else, or a field left out, does not compile.
+// List<T, N> of those. Anything else does not compile. Name every field, inherited ones too: the
+// compiler says if one is left out.
 #pragma once
 
 #include <cstddef>
 #include <kohaku/math/box.hpp>
 #include <kohaku/math/random.hpp>
 #include <kohaku/math/rect.hpp>
+#include <kohaku/reflect/detail/complete.hpp>
 #include <kohaku/reflect/detail/describe.hpp>
 #include <kohaku/reflect/detail/for_each.hpp>
 #include <kohaku/reflect/type.hpp>
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these arguments are names, not expressions
+// clang-format off
 #define KOHAKU_REFLECT(Name, ...)                                                          \
+  /* offsetof is right for inherited fields too, as long as no base is virtual. */         \
+  _Pragma("GCC diagnostic push")                                                           \
+  _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"")                                 \
   [[maybe_unused]] constexpr auto kohaku_reflect(::kohaku::detail::Tag<Name> kohaku_tag) { \
     return []<class Self>(::kohaku::detail::Tag<Self>) {                                   \
       if constexpr (::std::is_enum_v<Self>) {                                              \
         return ::kohaku::detail::declare(                                                  \
             #Name KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_VALUE, __VA_ARGS__));               \
       } else {                                                                             \
+        KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_HAS_ADDRESS, __VA_ARGS__)                     \
+        /* Only a plain surplus is an error. The rest compiled once, and get a warning. */ \
         static_assert(                                                                     \
-            !::std::is_aggregate_v<Self> || !requires {                                    \
-              Self{{} KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_BRACES, __VA_ARGS__)};          \
-            }, "KOHAKU_REFLECT leaves out a field of " #Name ". Name every field.");       \
+            ::kohaku::detail::names_every_field<                                           \
+                Self KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_POINTER, __VA_ARGS__)>() ||      \
+            !requires { Self{{} KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_BRACES, __VA_ARGS__)}; }, \
+            "KOHAKU_REFLECT leaves out a field of " #Name ". Name every field.");          \
         return ::kohaku::detail::declare(                                                  \
             #Name KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_FIELD, __VA_ARGS__));               \
       }                                                                                    \
     }(kohaku_tag);                                                                         \
   }                                                                                        \
+  _Pragma("GCC diagnostic pop")                                                            \
   static_assert(true)
+// clang-format on
 
+#define KOHAKU_DETAIL_HAS_ADDRESS(name)                                          \
+  static_assert(                                                                 \
+      !::std::is_reference_v<decltype(Self::name)> && requires { &Self::name; }, \
+      "A bit-field or a reference cannot be reflected. Use an integer, or an Entity.");
+#define KOHAKU_DETAIL_POINTER(name) , decltype(&Self::name)
 #define KOHAKU_DETAIL_BRACES(name) \
   , {}
 #define KOHAKU_DETAIL_VALUE(name) \

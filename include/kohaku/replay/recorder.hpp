@@ -5,7 +5,8 @@
 //   const Status status = recorder.finish();
 //
 // The sink gets a part at least every 60 steps, so a crash loses no more than those. A sink that
-// fails ends the recording, which still plays up to there, and not the game.
+// fails ends the recording, which still plays up to there, and not the game. With a `Timeline`, the
+// recording holds the confirmed steps.
 #pragma once
 
 #include <cstdint>
@@ -40,7 +41,6 @@ class Recorder final : private Observer, private SaveStore {
 
  private:
   void started(Engine& engine) override;
-  void before_step(Engine& engine) override;
   void after_step(Engine& engine) override;
 
   // It stands between the game and the port's store, to see what the game loads.
@@ -54,7 +54,8 @@ class Recorder final : private Observer, private SaveStore {
   void write_steps();
   void write_hash();
   void check_sink();
-  void write_end(detail::PartWriter& out, bool with_hash) const;
+  [[nodiscard]] std::optional<std::uint64_t> last_hash() const;
+  void write_end(detail::PartWriter& out, std::optional<std::uint64_t> hash) const;
   Status close(bool with_hash);
 
   Engine& engine_;
@@ -62,11 +63,11 @@ class Recorder final : private Observer, private SaveStore {
   SaveStore* store_ = nullptr;
   Status status_;
   const Storage* channel_;  ///< Of the last input written.
+  std::int64_t steps_ = 0;  ///< Whose inputs are written.
   std::uint32_t unwritten_steps_ = 0;
   std::uint32_t unhashed_steps_ = 0;
   bool has_game_ = false;
   bool started_ = false;
-  bool in_step_ = false;
   bool closed_ = false;
 };
 

@@ -20,15 +20,16 @@ struct RecordingInfo {
   static constexpr std::size_t longest_name = 128;
 
   Text<longest_name> game;
-  std::uint32_t rules_version = 0;
+  std::uint32_t rules_version = 0;  ///< The game's.
   std::uint32_t pack_checksum = 0;
   std::uint64_t seed = 0;
   std::size_t save_bytes = 0;  ///< The size of the save that the game loaded.
   Duration step;
   std::int64_t steps = 0;
   std::int64_t inputs = 0;
-  std::int64_t hashes = 0;  ///< States that a replay is checked against.
-  bool complete = false;    ///< False if it was cut short.
+  std::int64_t hashes = 0;         ///< States that a replay is checked against.
+  bool complete = false;           ///< False if it was cut short.
+  std::uint32_t engine_rules = 1;  ///< The version of Kohaku's own rules.
 };
 
 class Recording {

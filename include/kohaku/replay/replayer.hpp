@@ -26,7 +26,7 @@ class Replayer final : private Observer, private SaveStore {
   Replayer& operator=(const Replayer&) = delete;
 
   /// Before `Engine::start`, and after providing any `SaveStore`, which it replaces. Refuses
-  /// another game's recording; else sets the seed and the settings.
+  /// another game's recording; else sets the seed, the settings and the rules to follow.
   Status prepare(const Game& game, StartOptions& options);
   /// Leaves the game to go on from here with live input. It still cannot change its saves.
   void stop();

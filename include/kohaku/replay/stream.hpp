@@ -1,4 +1,5 @@
-// Where a recording goes, and where it comes from: a file, a serial line, flash or plain memory.
+// Where a recording or a trace goes, and where it comes from: a file, a serial line, flash or plain
+// memory.
 //
 //   static std::array<std::byte, 16384> room;
 //   MemorySink sink(room);                 // later: MemorySource source(sink.written());
@@ -12,7 +13,8 @@ namespace kohaku {
 
 class ByteSink {
  public:
-  /// Takes one whole part of a recording, and should keep it safe from a crash. False on failure.
+  /// False on failure. Of a recording it takes one whole part, and should keep it safe from a
+  /// crash.
   virtual bool write(Bytes bytes) = 0;
 
  protected:

@@ -34,7 +34,7 @@ class SaveStore {
   ~SaveStore() = default;
 };
 
-/// Writes any change that is still waiting for its second to pass.
+/// Writes any confirmed change that is still waiting for its second to pass.
 void flush_saves(Engine& engine);
 
 }  // namespace kohaku

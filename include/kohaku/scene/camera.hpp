@@ -48,12 +48,27 @@ struct Camera {
 KOHAKU_REFLECT(Camera, center, size, zoom, y_axis, fit, teleports);
 KOHAKU_INTERPOLATE(Camera, center, size, zoom);
 
+namespace detail {
+
+struct LensSource {
+  static constexpr ServiceInfo service{"Lens", true};
+
+  explicit LensSource(const Display& shown) : display(&shown) {}
+
+  const Display* display;
+};
+
+}  // namespace detail
+
 /// Converts between world and view units. Systems take it by value.
 class Lens {
  public:
   /// World units are view units.
   explicit Lens(Size view);
   Lens(const Camera& camera, Size view);
+  [[nodiscard]] static Lens from_parameters(const Camera* camera, const detail::LensSource& source);
+  [[nodiscard]] static Lens blended_from_parameters(std::optional<Blended<Camera>> camera,
+                                                    const detail::LensSource& source);
 
   /// A point far out of sight is held at 16,000 units, so that nothing overflows.
   [[nodiscard]] Vec2 to_view(Vec2 point) const {
@@ -96,33 +111,4 @@ class Lens {
 /// The bundle that lets systems take a `Lens`.
 void camera_lens(App& app);
 
-namespace detail {
-
-struct LensSource {
-  static constexpr ServiceInfo service{"Lens", true};
-
-  explicit LensSource(const Display& shown) : display(&shown) {}
-  [[nodiscard]] static Lens lens(const Context& context, Fixed blend);
-
-  const Display* display;
-};
-
-template <>
-struct Parameter<Lens> {
-  static constexpr int use = reads;
-  static constexpr std::array access{
-      Access{.storage = &storage_of<Camera, Role::resource>(), .optional = true},
-      Access{.service = &service_type<LensSource>}};
-  static Lens fetch(Context& context) { return LensSource::lens(context, 1); }
-};
-
-template <>
-struct Parameter<Blended<Lens>> : Parameter<Lens> {
-  static constexpr int use = sees_frames;
-  static Blended<Lens> fetch(Context& context) {
-    return {LensSource::lens(context, context.blend)};
-  }
-};
-
-}  // namespace detail
 }  // namespace kohaku

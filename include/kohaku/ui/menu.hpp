@@ -63,8 +63,9 @@ KOHAKU_REFLECT(MenuEvent, kind);
 /// A system's parameter. Each call adds a row. A widget with a value returns whether it changed it.
 class Menu {
  public:
-  explicit Menu(detail::Context& context)
-      : state_(&context.world->resource<detail::MenuState>()), events_(context) {}
+  [[nodiscard]] static Menu from_parameters(detail::MenuState& state, Writer<MenuEvent> events) {
+    return {state, events};
+  }
 
   // Text: large, plain and small.
   void heading(std::string_view text) const { add({.kind = WidgetKind::heading}, text); }
@@ -102,6 +103,8 @@ class Menu {
  private:
   using WidgetKind = detail::WidgetKind;
 
+  Menu(detail::MenuState& state, Writer<MenuEvent> events) : state_(&state), events_(events) {}
+
   template <class Value>
   static bool update(Value& value, std::optional<int> changed) {
     if (changed) value = static_cast<Value>(*changed);
@@ -118,13 +121,6 @@ class Menu {
 
   detail::MenuState* state_;
   Writer<MenuEvent> events_;
-};
-
-template <>
-struct detail::Parameter<Menu> : Made<Menu, changes_state> {
-  static constexpr std::array access{
-      Access{.storage = &storage_of<MenuState, Role::resource>(), .writes = true},
-      Access{.storage = &storage_of<MenuEvent, Role::event>(), .writes = true}};
 };
 
 /// A bundle: adds a `MenuTheme` unless there is one, and the systems "steer_menu" (early) and

@@ -42,7 +42,7 @@ class LiveAssets final : public Feature {
     if (std::error_code ignored; !std::filesystem::is_directory(folder_, ignored)) {
       throw host::Failure("--assets: " + folder_ + " is not a folder");
     }
-    pack_.emplace(folder_, run.game.pack);
+    pack_ = std::make_unique<bake::LivePack>(folder_, run.game.pack);
     static_cast<void>(update(run));
     run.game.pack = pack_->bytes();
   }
@@ -70,11 +70,12 @@ class LiveAssets final : public Feature {
   }
 
   std::string folder_;
-  std::optional<bake::LivePack> pack_;
+  std::unique_ptr<bake::LivePack> pack_;
   Clock::time_point next_look_;
 };
 
-const RegisteredFeature<LiveAssets> registered("assets");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_assets() { return std::make_unique<LiveAssets>(); }
+
 }  // namespace kohaku::desktop

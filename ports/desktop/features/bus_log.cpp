@@ -38,7 +38,8 @@ class BusLog final : public FileFeature {
   std::string frame_;
 };
 
-const RegisteredFeature<BusLog> registered("bus_log");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_bus_log() { return std::make_unique<BusLog>(); }
+
 }  // namespace kohaku::desktop

@@ -48,9 +48,8 @@ class DataFolder final : public Feature, public SaveStore {
  public:
   void prepare(Run& run) override {
     run_ = &run;
-    if (!run.options.headless && run.live_input) run.engine.provide<SaveStore>(*this);
+    if (!run.options.headless) run.session.keep_saves_in(*this);
   }
-  void finish(Run& run) override { flush_saves(run.engine); }
 
   Status read(std::optional<Bytes>& save) override {
     return attempt([&] {
@@ -90,8 +89,8 @@ class DataFolder final : public Feature, public SaveStore {
   std::string loaded_;
 };
 
-// The name comes before "record" and "replay", which wrap or replace the store.
-const RegisteredFeature<DataFolder> registered("data_folder");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_data_folder() { return std::make_unique<DataFolder>(); }
+
 }  // namespace kohaku::desktop

@@ -24,7 +24,8 @@ class GamepadInput : public Feature {
   std::optional<Gamepads> pads_;
 };
 
-const RegisteredFeature<GamepadInput> registered("gamepads");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_gamepads() { return std::make_unique<GamepadInput>(); }
+
 }  // namespace kohaku::desktop

@@ -9,7 +9,7 @@ class Animation final : public FileFeature {
   Animation() : FileFeature("--gif", "The run as an animation") {}
 
   void started(Run& run) override {
-    if (wanted()) writer_.emplace(file(), run.panel.profile().size);
+    if (wanted()) writer_ = std::make_unique<host::GifWriter>(file(), run.panel.profile().size);
   }
   void after_frame(Run& run, Duration now) override {
     if (writer_ && writer_->wants(now)) writer_->add(run.panel.picture(), now);
@@ -21,11 +21,12 @@ class Animation final : public FileFeature {
   }
 
  private:
-  std::optional<host::GifWriter> writer_;
+  std::unique_ptr<host::GifWriter> writer_;
   Duration last_frame_;
 };
 
-const RegisteredFeature<Animation> registered("gif");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_gif() { return std::make_unique<Animation>(); }
+
 }  // namespace kohaku::desktop

@@ -9,7 +9,8 @@ class LastFrame final : public FileFeature {
   void write_end(Run& run) override { file().write(host::encode_png(run.panel.picture())); }
 };
 
-const RegisteredFeature<LastFrame> registered("png");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_png() { return std::make_unique<LastFrame>(); }
+
 }  // namespace kohaku::desktop

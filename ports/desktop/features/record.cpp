@@ -1,12 +1,10 @@
-#include <kohaku/replay/recorder.hpp>
-
 #include "../feature.hpp"
-#include "common/files.hpp"
+#include "../file_sink.hpp"
 
 namespace kohaku::desktop {
 namespace {
 
-class Record final : public Feature, private ByteSink {
+class Record final : public Feature {
  public:
   void add_flags(host::Flags& flags) override {
     flags.text("--record", "FILE", name_, "Record the run, to replay it on any target");
@@ -14,54 +12,43 @@ class Record final : public Feature, private ByteSink {
 
   void prepare(Run& run) override {
     if (name_.empty()) return;
-    file_.emplace(name_);
-    recorder_.emplace(run.engine, static_cast<ByteSink&>(*this));
+    run.session.record_to(sink_.emplace(name_, FileSink::Flush::always));
   }
 
   void after_frame(Run& run, Duration /*now*/) override {
-    if (failure_.empty() || std::exchange(warned_, true)) return;
-    run.warn(failure_ + "; the game goes on without recording");
+    if (!sink_ || sink_->failure().empty() || std::exchange(warned_, true)) return;
+    run.warn(sink_->failure() + "; the game goes on without recording");
   }
 
   void continuity_broken(Run& run, const std::string& cause) override {
-    if (!file_) return;
-    commit(recorder_->finish_before_edit());
+    if (!is_open(run)) return;
+    commit(run.session.recorder()->finish_before_edit());
     run.warn("the recording in " + name_ + " ends here, at step " +
              std::to_string(run.engine.counts().steps) + ": " + cause);
   }
 
-  void finish(Run& /*run*/) override {
-    if (file_) commit(recorder_->finish());
+  void finish(Run& run) override {
+    if (is_open(run)) commit(run.session.recorder()->status());
   }
 
  private:
-  // An exception cannot pass through the core.
-  bool write(Bytes bytes) override {
-    try {
-      file_->write(text_of(bytes));
-      file_->flush();
-    } catch (const host::Failure& failure) {
-      failure_ = failure.what();
-    }
-    return failure_.empty();
+  [[nodiscard]] bool is_open(Run& run) const {
+    return run.session.recorder() != nullptr && !committed_;
   }
 
   void commit(const Status& status) {
-    if (!failure_.empty()) throw host::Failure(failure_);
-    host::require(status);
-    file_->commit();
-    file_.reset();
+    committed_ = true;
+    if (sink_) sink_->commit(status);
   }
 
   std::string name_;
-  std::optional<host::OutputFile> file_;
-  std::optional<Recorder> recorder_;
-  std::string failure_;
+  std::optional<FileSink> sink_;
   bool warned_ = false;
+  bool committed_ = false;
 };
 
-// Features go by name. After "replay", it sees the saves that a replay serves.
-const RegisteredFeature<Record> registered("replay, then record");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_record() { return std::make_unique<Record>(); }
+
 }  // namespace kohaku::desktop

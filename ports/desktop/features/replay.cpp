@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <kohaku/replay/replayer.hpp>
 
 #include "../feature.hpp"
 #include "common/files.hpp"
@@ -55,39 +54,27 @@ class Replay final : public Feature {
     look_for_unfinished(run);
     bytes_ = host::read_file(name_);
     source_ = MemorySource(bytes_of(bytes_));
-    require(recording_.open(source_));
-
-    StartOptions start;
-    require(replayer_.emplace(run.engine, recording_).prepare(run.game, start));
-    check_options(run.options, recording_);
-    run.live_input = false;
-    run.options.seed = start.seed;
-    run.options.settings.clear();
-    for (const Choice& choice : start.settings) {
-      run.options.settings.emplace_back(choice.name, choice.value);
+    if (const Status status = recording_.open(source_); !status) {
+      throw host::Failure(name_ + ": " + std::string(status.message()));
     }
+    check_options(run.options, recording_);
+    run.session.replay(recording_);
+    run.replayed_file = name_;
   }
 
   void started(Run& run) override {
-    if (!replayer_) return;
-    replayer_->each_warning(
+    run.session.each_warning(
         [&](std::string_view warning) { run.warn(name_ + ": " + std::string(warning)); });
   }
 
   void continuity_broken(Run& run, const std::string& cause) override {
-    if (!replayer_ || run.live_input) return;
-    replayer_->stop();
-    run.live_input = true;
+    if (run.session.takes_input()) return;
     if (run.options.headless) run.engine.finish();
     run.warn("the replay ends here, at step " + std::to_string(run.engine.counts().steps) + ": " +
              cause);
   }
 
  private:
-  void require(const Status& status) const {
-    if (!status) throw host::Failure(name_ + ": " + std::string(status.message()));
-  }
-
   void look_for_unfinished(const Run& run) {
     const std::optional<fs::path> unfinished = newest_unfinished(name_);
     std::error_code ignored;
@@ -104,10 +91,10 @@ class Replay final : public Feature {
   std::string bytes_;
   MemorySource source_;
   Recording recording_;
-  std::optional<Replayer> replayer_;
 };
 
-const RegisteredFeature<Replay> registered("replay");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_replay() { return std::make_unique<Replay>(); }
+
 }  // namespace kohaku::desktop

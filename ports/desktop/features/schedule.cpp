@@ -39,7 +39,8 @@ class ScheduleListing final : public Feature {
   bool wanted_ = false;
 };
 
-const RegisteredFeature<ScheduleListing> registered("schedule");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_schedule() { return std::make_unique<ScheduleListing>(); }
+
 }  // namespace kohaku::desktop

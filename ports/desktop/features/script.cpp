@@ -14,7 +14,7 @@ class ScriptedInput final : public Feature {
 
   void started(Run& run) override {
     if (file_.empty()) return;
-    if (!run.live_input)
+    if (!run.session.takes_input())
       throw host::UsageFailure("--script cannot be used with --replay, which has its own input");
     script_ = host::Script(host::read_file(file_), file_, run.engine.world());
   }
@@ -29,7 +29,8 @@ class ScriptedInput final : public Feature {
   host::Script script_;
 };
 
-const RegisteredFeature<ScriptedInput> registered("script");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_script() { return std::make_unique<ScriptedInput>(); }
+
 }  // namespace kohaku::desktop

@@ -1,6 +1,4 @@
 // Takes the mixer's samples to the sound device, to --wav and to the report's hash.
-#include <nlohmann/json.hpp>
-
 #include "../file_feature.hpp"
 #include "../sdl_sound.hpp"
 
@@ -36,7 +34,8 @@ class SoundOutput final : public FileFeature, public Speaker {
 
   void prepare(Run& run) override {
     FileFeature::prepare(run);
-    run.engine.add(*this);
+    hasher_ = &run.sound;
+    run.session.play_on(*this);
   }
 
   using Speaker::started;
@@ -55,10 +54,6 @@ class SoundOutput final : public FileFeature, public Speaker {
     for_device_.clear();
   }
 
-  void add_to_report(const Run& /*run*/, host::Json& report) const override {
-    report["audio_hash"] = host::hash_text(hasher_.value());
-  }
-
   void finish(Run& run) override {
     device_.reset();
     FileFeature::finish(run);
@@ -66,7 +61,7 @@ class SoundOutput final : public FileFeature, public Speaker {
 
  private:
   void play(std::span<const StereoSample> samples) override {
-    hash_samples(hasher_, samples);
+    hash_samples(*hasher_, samples);
     if (device_) for_device_.insert(for_device_.end(), samples.begin(), samples.end());
     if (wanted() && for_file_.size() <= most_wav_samples) {
       for_file_.insert(for_file_.end(), samples.begin(), samples.end());
@@ -87,13 +82,14 @@ class SoundOutput final : public FileFeature, public Speaker {
     file().write(text_of(data));
   }
 
-  Hasher hasher_;
+  Hasher* hasher_ = nullptr;
   std::optional<SoundDevice> device_;
   std::vector<StereoSample> for_device_;
   std::vector<StereoSample> for_file_;
 };
 
-const RegisteredFeature<SoundOutput> registered("sound");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_sound() { return std::make_unique<SoundOutput>(); }
+
 }  // namespace kohaku::desktop

@@ -23,7 +23,8 @@ class Threads final : public Feature {
   std::optional<host::ThreadPool> pool_;
 };
 
-const RegisteredFeature<Threads> registered("threads");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_threads() { return std::make_unique<Threads>(); }
+
 }  // namespace kohaku::desktop

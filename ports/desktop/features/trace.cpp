@@ -1,28 +1,25 @@
+#include <kohaku/port/tracer.hpp>
+
 #include "../file_feature.hpp"
 
 namespace kohaku::desktop {
 namespace {
 
-class Trace final : public FileFeature, public Observer {
+class Trace final : public FileFeature {
  public:
   Trace() : FileFeature("--trace", "The world after each step, as JSON Lines") {}
 
   void prepare(Run& run) override {
     FileFeature::prepare(run);
-    if (wanted()) run.engine.add(*this);
+    if (wanted()) run.engine.add(tracer_.emplace(sink()));
   }
 
-  // An exception cannot pass through the core, so a failure to write ends the run by its status.
-  void after_step(Engine& engine) override {
-    try {
-      file().write(host::trace_line(engine.world(), engine.app().pack()) + '\n');
-    } catch (const std::exception& failure) {
-      engine.world().fail(Status(Error::device_failed, failure.what()));
-    }
-  }
+ private:
+  std::optional<Tracer> tracer_;
 };
 
-const RegisteredFeature<Trace> registered("trace");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_trace() { return std::make_unique<Trace>(); }
+
 }  // namespace kohaku::desktop

@@ -14,7 +14,7 @@ constexpr float tab_width = 80;
 
 struct Page {
   const char* name;
-  void (*show)(Session&, Picks&);
+  void (*show)(Inspection&, Picks&);
 };
 
 constexpr std::array<Page, 4> pages{{{"Entities", show_entities},
@@ -22,26 +22,26 @@ constexpr std::array<Page, 4> pages{{{"Entities", show_entities},
                                      {"Systems", show_systems},
                                      {"Memory", show_memory}}};
 
-void show_all(Session& session, Picks& picks) {
-  show_time_bar(session, picks);
+void show_all(Inspection& inspection, Picks& picks) {
+  show_time_bar(inspection, picks);
   ImGui::Spacing();
   for (std::size_t i = 0; i < pages.size(); ++i) {
     if (i > 0) ImGui::SameLine();
     if (ImGui::Selectable(pages[i].name, picks.page == i, 0, {tab_width, 0})) picks.page = i;
   }
   ImGui::Separator();
-  pages[picks.page].show(session, picks);
+  pages[picks.page].show(inspection, picks);
 }
 
 class Inspector : public Feature {
  public:
   /// The history starts now, so that F1 can go back to what has just happened.
   void started(Run& run) override {
-    if (run.window != nullptr) session_.emplace(run);
+    if (run.window != nullptr) inspection_.emplace(run);
   }
 
   bool handle(Run& /*run*/, const SDL_Event& event, Duration /*time*/) override {
-    if (!session_) return false;
+    if (!inspection_) return false;
     if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.keysym.sym == SDLK_F1) {
       // On release, since a key that is still down would press again in the new window.
       if (event.type == SDL_KEYUP) wanted_ = !wanted_;
@@ -55,17 +55,18 @@ class Inspector : public Feature {
   }
 
   bool before_frame(Run& /*run*/, Duration /*now*/) override {
-    if (!session_) return true;
-    if (wanted_ && !window_) open(*session_);
-    if (!wanted_ && window_) close(*session_);
-    if (window_) window_->update([&, &session = *session_] { show_all(session, picks_); });
-    if (session_->timings) session_->timings->frame.start();
+    if (!inspection_) return true;
+    Inspection& inspection = *inspection_;
+    if (wanted_ && !window_) open(inspection);
+    if (!wanted_ && window_) close(inspection);
+    if (window_) window_->update([&] { show_all(inspection, picks_); });
+    if (inspection.timings) inspection.timings->frame.start();
     return true;
   }
 
   void after_frame(Run& run, Duration /*now*/) override {
-    if (!session_ || !session_->timings) return;
-    session_->timings->frame.stop();
+    if (!inspection_ || !inspection_->timings) return;
+    inspection_->timings->frame.stop();
     // A paused game goes on showing the damage of its last change.
     if (!run.paused || !run.panel.windows().empty()) damage_ = run.panel.windows();
   }
@@ -79,35 +80,36 @@ class Inspector : public Feature {
 
   void finish(Run& /*run*/) override {
     window_.reset();
-    session_.reset();
+    inspection_.reset();
   }
 
  private:
-  void open(Session& session) {
-    Run& run = session.run;
+  void open(Inspection& inspection) {
+    Run& run = inspection.run;
     try {
       window_.emplace("Inspector: " + std::string(run.game.name), run.window);
-      session.timings.emplace(run.engine.app().schedule());
+      inspection.timings.emplace(run.engine.app().schedule());
     } catch (const host::Failure& failure) {
       run.warn(failure.what());
       wanted_ = false;
     }
   }
 
-  void close(Session& session) {
+  void close(Inspection& inspection) {
     window_.reset();
-    session.timings.reset();
-    session.run.paused = false;
+    inspection.timings.reset();
+    inspection.run.paused = false;
   }
 
-  std::optional<Session> session_;
+  std::optional<Inspection> inspection_;
   std::optional<ImGuiWindow> window_;
   bool wanted_ = false;
   Picks picks_;
   std::vector<Rect> damage_;
 };
 
-const RegisteredFeature<Inspector> registered("inspector");
-
 }  // namespace
+
+std::unique_ptr<Feature> make_inspector() { return std::make_unique<Inspector>(); }
+
 }  // namespace kohaku::desktop

@@ -3,7 +3,7 @@
 
 #include <kohaku/ecs/entity.hpp>
 
-#include "session.hpp"
+#include "inspection.hpp"
 
 namespace kohaku::desktop {
 
@@ -15,10 +15,10 @@ struct Picks {
   bool show_damage = true;
 };
 
-void show_time_bar(Session& session, Picks& picks);
-void show_entities(Session& session, Picks& picks);
-void show_resources(Session& session, Picks& picks);
-void show_systems(Session& session, Picks& picks);
-void show_memory(Session& session, Picks& picks);
+void show_time_bar(Inspection& inspection, Picks& picks);
+void show_entities(Inspection& inspection, Picks& picks);
+void show_resources(Inspection& inspection, Picks& picks);
+void show_systems(Inspection& inspection, Picks& picks);
+void show_memory(Inspection& inspection, Picks& picks);
 
 }  // namespace kohaku::desktop

@@ -18,17 +18,18 @@ double seconds_of(Duration time) {
   return static_cast<double>(time.ticks()) / Duration::ticks_per_second;
 }
 
-void show_rewind_slider(Session& session) {
-  const History& history = session.history;
-  const std::size_t newest = history.size() - 1;
-  const Duration ago = history.time_of(newest) - history.time_of(history.position());
+void show_rewind_slider(Inspection& inspection) {
+  const Timeline& timeline = inspection.timeline;
+  const Engine& engine = inspection.run.engine;
+  const std::int64_t oldest = timeline.oldest();
+  const Duration ago = engine.app().pace().step * (timeline.newest() - engine.counts().steps);
   const std::string shown =
       ago == Duration() ? "drag left to rewind" : std::to_string(ago.milliseconds()) + " ms back";
-  auto moment = static_cast<int>(history.position());
+  auto moment = static_cast<int>(engine.counts().steps - oldest);
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-  if (ImGui::SliderInt("##rewind", &moment, 0, static_cast<int>(newest), shown.c_str(),
-                       ImGuiSliderFlags_NoInput)) {
-    session.rewind_to(static_cast<std::size_t>(moment));
+  if (ImGui::SliderInt("##rewind", &moment, 0, static_cast<int>(timeline.newest() - oldest),
+                       shown.c_str(), ImGuiSliderFlags_NoInput)) {
+    inspection.rewind_to(oldest + moment);
   }
 }
 
@@ -55,14 +56,14 @@ void show_use(const char* name, std::uint32_t peak, std::uint32_t limit) {
 
 }  // namespace
 
-void show_time_bar(Session& session, Picks& picks) {
-  Run& run = session.run;
+void show_time_bar(Inspection& inspection, Picks& picks) {
+  Run& run = inspection.run;
   if (ImGui::Button(run.paused ? "Play###pause" : "Pause###pause", {button_width, 0})) {
     run.paused = !run.paused;
   }
   ImGui::SameLine();
   ImGui::PushButtonRepeat(true);
-  if (ImGui::Button("Step", {button_width, 0})) session.single_step();
+  if (ImGui::Button("Step", {button_width, 0})) inspection.single_step();
   ImGui::PopButtonRepeat();
   ImGui::SameLine();
   ImGui::Checkbox("Damage", &picks.show_damage);
@@ -70,23 +71,23 @@ void show_time_bar(Session& session, Picks& picks) {
   const Time& time = run.engine.world().resource<Time>();
   ImGui::TextDisabled("  step %s, %.2f s", std::to_string(time.step).c_str(),
                       seconds_of(time.elapsed));
-  show_rewind_slider(session);
+  show_rewind_slider(inspection);
 }
 
-void show_systems(Session& session, Picks& /*picks*/) {
+void show_systems(Inspection& inspection, Picks& /*picks*/) {
   constexpr std::array stages{"input", "early", "update", "late", "after step", "frame"};
   constexpr std::array columns{"system", "stage", "  mean us", " worst us"};
   constexpr auto flags =
       ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchProp;
-  if (!session.timings || !ImGui::BeginTable("systems", columns.size(), flags)) return;
+  if (!inspection.timings || !ImGui::BeginTable("systems", columns.size(), flags)) return;
   for (const char* column : columns) ImGui::TableSetupColumn(column);
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableHeadersRow();
 
-  const Timings& timings = *session.timings;
+  const Timings& timings = *inspection.timings;
   show_timing("whole frame", "", timings.frame);
   show_timing("whole step", "", timings.step);
-  const Schedule& schedule = session.run.engine.app().schedule();
+  const Schedule& schedule = inspection.run.engine.app().schedule();
   for (std::size_t i = 0; i < schedule.size(); ++i) {
     show_timing(schedule[i].name, stages[static_cast<std::size_t>(schedule[i].stage)],
                 timings.system(i));
@@ -94,8 +95,8 @@ void show_systems(Session& session, Picks& /*picks*/) {
   ImGui::EndTable();
 }
 
-void show_memory(Session& session, Picks& /*picks*/) {
-  const Engine& engine = session.run.engine;
+void show_memory(Inspection& inspection, Picks& /*picks*/) {
+  const Engine& engine = inspection.run.engine;
   const Limits peak = engine.peak_use();
   const Limits& board = engine.game().board_limits;
   ImGui::TextUnformatted("The most that this run has needed, of the game's board_limits:");
@@ -108,8 +109,7 @@ void show_memory(Session& session, Picks& /*picks*/) {
   ImGui::Separator();
   ImGui::Text("World:   %zu bytes in use", engine.world().snapshot_size());
   ImGui::Text("Pack:    %zu bytes", engine.game().pack.size());
-  ImGui::Text("History: %zu KiB in %zu snapshots", session.history.bytes() / 1024,
-              session.history.size());
+  ImGui::Text("History: %zu KiB", inspection.timeline.memory_used() / 1024);
 }
 
 }  // namespace kohaku::desktop

@@ -139,10 +139,10 @@ void ValueEditor::in_line(const Type& type, void* value) {
       ImGui::PopID();
     }
   } else if (const Number edited =
-                 edit_number(type, read_number(type, value), session_.run.engine.app().pack())) {
+                 edit_number(type, read_number(type, value), inspection_.run.engine.app().pack())) {
     // A number that the field cannot hold is no edit, and must not end a recording.
     if (std::int64_t trial = 0; !write_number(type, &trial, *edited)) return;
-    session_.edit([&] { static_cast<void>(write_number(type, value, *edited)); });
+    inspection_.edit([&] { static_cast<void>(write_number(type, value, *edited)); });
   }
 }
 
@@ -154,7 +154,7 @@ void ValueEditor::resizer(const Type& type, void* value) {
   const auto capacity = static_cast<int>(type.sequence->capacity);
   const std::string format = "%d of " + std::to_string(capacity);
   if (ImGui::SliderInt("##", &size, 0, capacity, format.c_str(), ImGuiSliderFlags_AlwaysClamp)) {
-    session_.edit([&] { type.sequence->resize(value, static_cast<std::size_t>(size)); });
+    inspection_.edit([&] { type.sequence->resize(value, static_cast<std::size_t>(size)); });
   }
 }
 
@@ -163,12 +163,12 @@ void ValueEditor::text(const Type& type, void* value) {
   buffer.resize(type.sequence->capacity + 1);
   if (ImGui::InputText("##", buffer.data(), buffer.size())) {
     buffer.resize(buffer.find('\0'));
-    session_.edit([&] { static_cast<void>(write_text(type, value, buffer)); });
+    inspection_.edit([&] { static_cast<void>(write_text(type, value, buffer)); });
   }
 }
 
 void ValueEditor::entity(Entity entity) {
-  if (!session_.run.engine.world().alive(entity)) {
+  if (!inspection_.run.engine.world().alive(entity)) {
     ImGui::TextUnformatted(entity ? "destroyed" : "none");
   } else if (ImGui::Button(("entity " + std::to_string(entity.id())).c_str())) {
     selected_ = entity;

@@ -3,14 +3,15 @@
 
 #include <kohaku/ecs/entity.hpp>
 
-#include "session.hpp"
+#include "inspection.hpp"
 
 namespace kohaku::desktop {
 
 class ValueEditor {
  public:
   /// A click on a field that names an entity makes that the `selected` one.
-  ValueEditor(Session& session, Entity& selected) : session_(session), selected_(selected) {}
+  ValueEditor(Inspection& inspection, Entity& selected)
+      : inspection_(inspection), selected_(selected) {}
 
   /// A row for each field of a component or a resource, which lies in the world.
   void fields(const Type& type, void* value);
@@ -23,7 +24,7 @@ class ValueEditor {
   void text(const Type& type, void* value);
   void entity(Entity entity);
 
-  Session& session_;
+  Inspection& inspection_;
   Entity& selected_;
 };
 

@@ -68,15 +68,15 @@ void show_value(ValueEditor& editor, const Type& type, void* value, ImGuiTreeNod
 
 }  // namespace
 
-void show_entities(Session& session, Picks& picks) {
-  World& world = session.run.engine.world();
+void show_entities(Inspection& inspection, Picks& picks) {
+  World& world = inspection.run.engine.world();
   list_entities(world, picks);
   const Entity entity = picks.entity;
   if (!world.alive(entity)) {
     ImGui::TextDisabled(entity ? "That entity has been destroyed." : "Pick an entity.");
     return;
   }
-  ValueEditor editor(session, picks.entity);
+  ValueEditor editor(inspection, picks.entity);
   ImGui::BeginChild("components");
   for (const Storage* component : storages_of(world, Role::component)) {
     show_value(editor, *component->type, world.get(entity, *component),
@@ -85,9 +85,9 @@ void show_entities(Session& session, Picks& picks) {
   ImGui::EndChild();
 }
 
-void show_resources(Session& session, Picks& picks) {
-  World& world = session.run.engine.world();
-  ValueEditor editor(session, picks.entity);
+void show_resources(Inspection& inspection, Picks& picks) {
+  World& world = inspection.run.engine.world();
+  ValueEditor editor(inspection, picks.entity);
   ImGui::BeginChild("resources");
   for (const Storage* resource : storages_of(world, Role::resource)) {
     show_value(editor, *resource->type, world.find_resource(*resource), ImGuiTreeNodeFlags_None);

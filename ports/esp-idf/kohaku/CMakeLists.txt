@@ -3,3 +3,6 @@ set(root "${CMAKE_CURRENT_LIST_DIR}/../../..")
 file(GLOB sources "${root}/src/*/*.cpp" "${CMAKE_CURRENT_LIST_DIR}/*.cpp")
 idf_component_register(SRCS ${sources} INCLUDE_DIRS include "${root}/include"
   REQUIRES esp_driver_gpio esp_lcd PRIV_REQUIRES esp_timer nvs_flash)
+
+# A plain char is unsigned on these chips, where a game would diverge from its recordings.
+target_compile_options(${COMPONENT_LIB} PUBLIC -fsigned-char)

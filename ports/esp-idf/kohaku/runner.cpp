@@ -34,14 +34,14 @@ Status Runner::start(StartOptions options) {
                   " bytes is free in internal RAM; lower Board::memory_bytes");
   }
   if (board_.fps < 1) return Status(Error::bad_display, "Board::fps must be at least 1");
-  if (board_.saves) engine_.provide<SaveStore>(store_);
+  if (board_.saves) session_.keep_saves_in(store_);
   options.screen = {&panel_, board_.profile, board_.mounting};
   Status status = panel_.open(board_.lcd);
-  if (status) status = engine_.start(game_, options);
+  if (status) status = session_.start(game_, options);
 
   if (const Mixer* mixer = find_mixer(engine_); status && mixer != nullptr && board_.sound) {
     if (const Status opened = sound_.open(*board_.sound, mixer->rate())) {
-      engine_.add(sound_);
+      session_.play_on(sound_);
     } else {
       log(opened);
     }
@@ -64,7 +64,7 @@ Status Runner::frame() {
 Status Runner::run(const StartOptions& options) {
   Status status = start(options);
   while (status && !engine_.finished()) status = frame();
-  flush_saves(engine_);
+  status.keep_first(session_.finish());
   if (!status) log(status);
   return status;
 }

@@ -1,4 +1,5 @@
 // One run of a game's WebAssembly program. It knows nothing of the browser, so Node can use it too.
+import { consoleStream } from "./console.js";
 
 /**
  * What the program exports; see exports.cpp and input.cpp.
@@ -16,7 +17,9 @@
  * @property {() => number} finished
  * @property {() => void} flushSaves
  * @property {() => void} endRecording
- * @property {(hashes: boolean) => void} describe
+ * @property {() => void} describe
+ * @property {() => void} report
+ * @property {() => void} trace
  * @property {(size: number) => number} keyName
  * @property {(time: number, nameSize: number, letter: number, down: boolean) => void} key
  * @property {(time: number, phase: number, pointer: number, button: number, x: number,
@@ -35,14 +38,15 @@
  * @property {(x: number, y: number, width: number, height: number,
  *   rgba: Uint8ClampedArray<ArrayBuffer>) => void} [draw]
  * @property {(samples: Int16Array) => void} [play]
+ * @property {(part: Uint8Array) => void} [trace]
  * @property {(game: string) => import("./saves.js").Saves} [saves]
  */
 
 /**
  * @typedef {{game: string, title: string, background: number, sample_rate: number, steps: number,
- *   dropped_steps: number, frames: number}} Facts
- * @typedef {Facts & {width: number, height: number, sent_pixels: number, windows: number,
- *   bus_ns: number, state_hash: string, frame_hash: string, audio_hash: string}} Report
+ *   dropped_steps: number, frames: number, width: number, height: number, sent_pixels: number,
+ *   windows: number, bus_ns: number}} Facts
+ * @typedef {Facts & {state_hash: string, frame_hash: string, audio_hash: string}} Report
  */
 
 const decoder = new TextDecoder();
@@ -56,6 +60,8 @@ export class Game {
   #told = {};
   /** @type {Uint8Array<ArrayBuffer>[]} */
   #recorded = [];
+  /** @type {number[]} */
+  #reported = [];
   /** @type {import("./saves.js").Saves | undefined} */
   #saves;
 
@@ -68,6 +74,7 @@ export class Game {
     const instance = await WebAssembly.instantiate(module, { page: game.#imports(surroundings) });
     game.program = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
     game.program._initialize();
+    if (surroundings.trace) game.program.trace();
     game.#saves = surroundings.saves?.(game.facts().game);
     return game;
   }
@@ -118,18 +125,19 @@ export class Game {
   }
 
   facts() {
-    return /** @type {Facts} */ (this.#describe(false));
+    this.#told = {};
+    this.program.describe();
+    return /** @type {Facts} */ (this.#told);
+  }
+
+  /** The line of JSON that a desktop's --report writes. */
+  reportLine() {
+    this.program.report();
+    return decoder.decode(Uint8Array.from(this.#reported.splice(0)));
   }
 
   report() {
-    return /** @type {Report} */ (this.#describe(true));
-  }
-
-  /** @param {boolean} hashes */
-  #describe(hashes) {
-    this.#told = {};
-    this.program.describe(hashes);
-    return this.#told;
+    return /** @type {Report} */ ({ ...this.facts(), ...JSON.parse(this.reportLine()) });
   }
 
   /** A new view each time, since the memory's buffer changes when it grows. */
@@ -147,7 +155,7 @@ export class Game {
    * The functions of page.hpp, where a block is the address of an address and a size.
    * @param {Surroundings} surroundings
    */
-  #imports({ warn, draw, play }) {
+  #imports({ warn, draw, play, trace }) {
     /** @typedef {number} Block */
     const bytes = (/** @type {Block} */ block) => {
       const { buffer } = this.program.memory;
@@ -168,8 +176,11 @@ export class Game {
         return false; // The storage is full or forbidden, and the program says so.
       }
     };
+    const [stdout, stderr] = [consoleStream("log"), consoleStream("error")];
 
     return {
+      /** @type {(descriptor: number, part: Block) => void} */
+      print: (descriptor, part) => (descriptor === 1 ? stdout : stderr)(bytes(part)),
       /** @type {(x: number, y: number, width: number, height: number, pixels: Block) => void} */
       draw: (x, y, width, height, pixels) => {
         const { buffer, byteOffset, length } = bytes(pixels);
@@ -187,8 +198,6 @@ export class Game {
       tellText: (name, value) => tell(name, text(value)),
       /** @type {(name: Block, value: bigint) => void} */
       tellNumber: (name, value) => tell(name, Number(value)),
-      /** @type {(name: Block, value: bigint) => void} */
-      tellHash: (name, value) => tell(name, BigInt.asUintN(64, value).toString(16).padStart(16, "0")),
       readSave: () =>
         trySaves((saves) => {
           const save = saves.read();
@@ -198,6 +207,8 @@ export class Game {
       setSaveAside: (/** @type {Block} */ damage) =>
         trySaves((saves) => warn(`${text(damage)}; it is kept as ${saves.setAside()}`)),
       record: (/** @type {Block} */ part) => this.#recorded.push(bytes(part).slice()),
+      report: (/** @type {Block} */ part) => this.#reported.push(...bytes(part)),
+      trace: (/** @type {Block} */ part) => trace?.(bytes(part)),
     };
   }
 }

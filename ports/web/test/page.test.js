@@ -1,11 +1,12 @@
 // The pages of build/web in a real Chromium, against the desktop programs of build/release.
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { built, replayOnDesktop, replayOnNode, Visit } from "./visit.js";
+import { buildPage, built, replayOnDesktop, replayOnNode, runReplayScript, Visit } from "./visit.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, hasTouch: true };
 const SAVE_KEY = "kohaku/chimes/save";
@@ -21,10 +22,8 @@ test("a click feeds the fish, and the recording replays on the desktop and on No
   const desktop = await replayOnDesktop("koi", file);
   assert.ok(desktop.trace.some(({ entities }) => entities.some((it) => it.Pellet)));
   const onNode = await replayOnNode("koi", file);
-  for (const [field, value] of Object.entries(onNode)) {
-    const same = typeof value === "number" && Math.abs(value - desktop.report[field]) < 1e-5;
-    assert.ok(same || value === desktop.report[field], `${field} is ${value} on Node`);
-  }
+  // The limits that count bytes depend on the width of a pointer.
+  assert.deepEqual({ ...onNode, limits_used: null }, { ...desktop.report, limits_used: null });
 
   await visit.page.setInputFiles("#chooser", file);
   await visit.says("The recording has ended.");
@@ -152,6 +151,45 @@ test("a bad recording or setting is named, as text", async (t) => {
   await visit.steps(5);
   await visit.page.goto(`${visit.page.url()}?set=<i>fog</i>=1`);
   await visit.says("<i>fog</i>");
+});
+
+test("a game may print and use the heap, in the page and on Node", async (t) => {
+  const printed = [
+    "log: 50% of a string that is too long to be local",
+    "log: puts é",
+    "log: cout 1.5",
+    "error: to stderr, in parts",
+    ...[1, 2, 3].map((step) => `log: filled ${step << 22}`),
+  ];
+  const visit = await Visit.open(t, "hosted");
+  await visit.steps(5);
+  assert.deepEqual(visit.console.filter((line) => !line.includes("404")), printed);
+
+  const { stdout, stderr } = await runReplayScript("hosted", await visit.saveRecording());
+  assert.equal(JSON.parse(stdout).game, "hosted");
+  assert.equal(stderr, printed.map((line) => `${line.replace(/^\w+: /, "")}\n`).join(""));
+});
+
+test("abort, assert, a failed at() and exit show as failures", async (t) => {
+  const visit = await Visit.open(t, "hosted");
+  const address = visit.page.url();
+  const messages = [
+    "the game called abort()",
+    "assert(options.end != 2) failed",
+    "out_of_range",
+    "the game called exit(7)",
+  ];
+  for (const [index, message] of messages.entries()) {
+    await visit.page.goto(`${address}?set=end=${index + 1}`);
+    await visit.says(`Error: ${message}`);
+  }
+});
+
+test("a game that wants files or a clock does not link, and is told which function", async () => {
+  for (const stdout of [/fopen.*no files/, /\btime,.*no clock/, /steady_clock/, /random_device/]) {
+    await assert.rejects(buildPage("unfit"), { stdout });
+  }
+  assert.ok(!existsSync(built("web/unfit/game.wasm")));
 });
 
 test("the pond's download is under 400 KB gzipped, without its sounds", async (t) => {

@@ -79,9 +79,21 @@ export async function replayOnDesktop(game, file) {
  * @returns {Promise<Values>}
  */
 export async function replayOnNode(game, file) {
+  return JSON.parse((await runReplayScript(game, file)).stdout);
+}
+
+/**
+ * @param {string} game
+ * @param {string} file
+ */
+export function runReplayScript(game, file) {
   const script = fileURLToPath(new URL("../replay.mjs", import.meta.url));
-  const { stdout } = await run(process.execPath, [script, built(`web/${game}/game.wasm`), file]);
-  return JSON.parse(stdout);
+  return run(process.execPath, [script, built(`web/${game}/game.wasm`), file]);
+}
+
+/** @param {string} game */
+export function buildPage(game) {
+  return run("cmake", ["--build", built("web"), "--target", game]);
 }
 
 /** A game's page, with storage of its own. An error that the page does not catch fails the test. */
@@ -93,6 +105,8 @@ export class Visit {
   constructor(game, page) {
     this.game = game;
     this.page = page;
+    /** @type {string[]} */
+    this.console = [];
   }
 
   /**
@@ -102,6 +116,8 @@ export class Visit {
    */
   static async open(test, game, { query = "", device } = {}) {
     const page = await browser.newPage(device ?? { viewport: { width: 640, height: 480 } });
+    const visit = new Visit(game, page);
+    page.on("console", (line) => visit.console.push(`${line.type()}: ${line.text()}`));
     /** @type {Error[]} */
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -110,7 +126,6 @@ export class Visit {
       assert.deepEqual(errors, []);
     });
     await page.goto(`http://127.0.0.1:${port}/${game}/index.html${query}`);
-    const visit = new Visit(game, page);
     await visit.steps(2);
     return visit;
   }

@@ -16,8 +16,9 @@ void expect(bool holds, const char* behaviour) {
 }
 
 void play() {
-  // With the limits of a board, so that outgrowing them shows here first.
-  TestGame run(this_game(), {.limits = this_game().board_limits});
+  // With the limits of a board, so that outgrowing them shows here first. Verifying finds
+  // what would make a recording play otherwise, such as a static variable.
+  TestGame run(this_game(), {.limits = this_game().board_limits, .verify = true});
   const std::uint32_t treasures = run.count<Treasure>();
 
   run.play("0.1 down Right\n0.9 up Right");

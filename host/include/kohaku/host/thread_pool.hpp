@@ -22,7 +22,7 @@ class ThreadPool final : public Executor {
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
 
-  /// A task must not throw.
+  /// If tasks throw, one of their exceptions is thrown again when all have ended.
   void run(std::size_t count, FunctionRef<void(std::size_t)> task) override;
 
  private:

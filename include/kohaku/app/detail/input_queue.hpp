@@ -21,6 +21,9 @@ class InputQueue {
   /// axis that the next one replaces. A fast mouse then needs no more room than a board has.
   void thin_motion(Duration end, std::uint32_t most);
 
+  /// Shows `keep` each event in order, and drops those for which it returns false.
+  void filter(FunctionRef<bool(Duration time, const Storage& type, const void* value)> keep);
+
   [[nodiscard]] std::size_t capacity() const { return memory_.size(); }
   [[nodiscard]] std::size_t peak() const { return peak_; }
 

@@ -1,24 +1,11 @@
-// The memory behind one storage.
-//
-// A component's values are one flat array, indexed by the entity's slot, beside a bit for each slot
-// that has one. So a look-up is one index, order is ascending slot, a query is an AND of bit words,
-// and a snapshot is a copy. A resource is a column of one slot; events are packed from the front.
+// The memory behind one storage. Components have a file of their own, components.hpp.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <kohaku/ecs/detail/owners.hpp>
 #include <kohaku/ecs/storage.hpp>
 
 namespace kohaku::detail {
-
-using Word = std::uint64_t;
-inline constexpr std::uint32_t word_bits = 64;
-inline constexpr Word full_word = ~Word{0};
-
-constexpr std::uint32_t words_for(std::uint32_t slots) {
-  return (slots + word_bits - 1) / word_bits;
-}
 
 /// Lets the compiler drop the caller's test of a pointer that was found.
 template <class T>
@@ -27,66 +14,71 @@ template <class T>
   return pointer;
 }
 
-struct Bits {
-  Word* words = nullptr;
+/// An interpolated value is followed in memory by what it was before the last step, which is no
+/// part of the game's state. This gives it as a frame shows it, `share` of the way from there.
+template <class T>
+[[nodiscard]] T shown(const T* value, bool has_previous, Fixed share) {
+  if constexpr (Interpolated<T>) {
+    if (has_previous) return blended(value[1], value[0], share);
+  }
+  return *value;
+}
 
-  [[nodiscard]] bool has(std::uint32_t slot) const {
-    return (words[slot / word_bits] >> (slot % word_bits) & 1U) != 0;
-  }
-  void set(std::uint32_t slot) const { words[slot / word_bits] |= Word{1} << (slot % word_bits); }
-  void clear(std::uint32_t slot) const {
-    words[slot / word_bits] &= ~(Word{1} << (slot % word_bits));
-  }
-};
+/// The bytes of a value, and of its previous one if it has such.
+[[nodiscard]] constexpr std::uint32_t size_with_previous(const Storage& storage) {
+  return storage.type->size * (storage.interpolated ? 2 : 1);
+}
 
 struct Column {
-  const Storage* storage = nullptr;
-  std::byte* values = nullptr;
-  Bits present;
-  // Ports size their memory by what the engine needed, so a board's column must not grow.
-  union {
-    Owners owners{};         ///< Of components.
-    std::uint16_t* senders;  ///< Of events.
-  };
-
-  // Interpolated types: the values before the last step. They are no part of the game's state.
-  std::byte* previous = nullptr;
-  Bits had_previous;
-
-  // Events: the first `old_events` are from the step before.
-  std::uint32_t events = 0;
-  std::uint32_t old_events = 0;
-  bool overflowed = false;
-
+  const Storage* storage = nullptr;  ///< Null in the empty column that stands in for missing ones.
   Column* next = nullptr;  ///< By role, then name: the order of hashes, snapshots and traces.
   Column* next_in_bucket = nullptr;
 
-  void give_to(Entity entity) const {
-    present.set(entity.slot);
-    owners.set(entity);
-  }
-  void take_from(std::uint32_t slot) const {
-    present.clear(slot);
-    owners.clear(slot);
-  }
+  [[nodiscard]] bool exists() const { return storage != nullptr; }
+};
 
-  [[nodiscard]] std::byte* at(std::uint32_t slot) const {
-    return values + std::size_t{slot} * storage->type->size;
+struct ResourceColumn : Column {
+  std::byte* value = nullptr;
+  bool present = false;
+  bool has_previous = false;
+
+  template <class T>
+  [[nodiscard]] T* find() const {
+    return present ? reinterpret_cast<T*>(value) : nullptr;
+  }
+};
+
+/// Each event notes who sent it: 0 for a port, else the sender's place in the schedule. A reader
+/// takes what was sent since its own place in the step before, so it sees each event exactly once
+/// and needs no cursor that a snapshot would have to hold.
+inline constexpr std::uint16_t sent_from_outside = 0;
+inline constexpr std::uint16_t sent_after_systems = UINT16_MAX;
+
+/// The events of two steps, packed from the front in the order of their sending.
+struct EventColumn : Column {
+  std::byte* values = nullptr;
+  std::uint16_t* senders = nullptr;
+  std::uint32_t count = 0;
+  std::uint32_t old = 0;     ///< The first this many are from the step before.
+  std::uint32_t inputs = 0;  ///< This many are from outside.
+  /// The most inputs, and the most events of the game's. The two share that room until the column
+  /// is known to get both, and is `doubled`.
+  std::uint32_t most = 0;
+  bool doubled = false;
+  bool gets_input = false;
+  bool has_writer = false;
+  bool overflowed = false;
+
+  [[nodiscard]] std::uint32_t room() const { return doubled ? 2 * most : most; }
+  [[nodiscard]] bool has_room(bool for_input) const {
+    return count < room() && (for_input ? inputs : count - inputs) < most;
+  }
+  [[nodiscard]] std::byte* at(std::uint32_t index) const {
+    return values + std::size_t{index} * storage->type->size;
   }
   template <class T>
-  [[nodiscard]] T* as() const {
-    return reinterpret_cast<T*>(values);
-  }
-
-  /// The value as a frame shows it, `share` of the way from the step before.
-  template <class T>
-  [[nodiscard]] T blended_at(std::uint32_t slot, Fixed share) const {
-    if constexpr (Interpolated<T>) {
-      if (had_previous.has(slot)) {
-        return blended(reinterpret_cast<const T*>(previous)[slot], as<T>()[slot], share);
-      }
-    }
-    return as<T>()[slot];
+  [[nodiscard]] const T* as() const {
+    return reinterpret_cast<const T*>(values);
   }
 };
 

@@ -3,36 +3,29 @@
 #pragma once
 
 #include <cstdint>
-#include <kohaku/ecs/detail/column.hpp>
+#include <kohaku/base/arena.hpp>
+#include <kohaku/ecs/detail/bits.hpp>
 #include <kohaku/ecs/entity.hpp>
 
 namespace kohaku::detail {
 
 struct Slots {
   std::uint32_t* generations = nullptr;  ///< Only the first `used` mean anything.
+  /// Followed by its summaries, through which a search skips what is full. Each has a bit for every
+  /// full word of the one before, and the last is a single word.
   Bits occupied;
   std::uint32_t capacity = 0;
   std::uint32_t used = 0;  ///< One past the highest slot that ever held an entity.
   std::uint32_t count = 0;
   std::uint32_t no_free_below = 0;
 
+  /// False, with the capacity left at 0, if the arena is too small.
+  [[nodiscard]] bool allocate(Arena& arena, std::uint32_t slots);
+
   [[nodiscard]] bool alive(Entity entity) const {
     const std::uint32_t* table = generations;  // read before the test, so that a loop can keep it
     return entity.slot < used && table[entity.slot] == entity.generation;
   }
-
-  /// Whether the entity is alive and has a value in that column.
-  [[nodiscard, gnu::always_inline]] bool has(Entity entity, const Column& column) const {
-    const Owners owners = column.owners;
-    const std::uint32_t* table = generations;  // likewise
-    if (!owners.kept()) return alive(entity) && column.present.has(entity.slot);
-    if (entity.slot >= used) [[unlikely]] {
-      return false;
-    }
-    return owners.include(entity, table);
-  }
-  /// Works out the column's `owners`, from that word of its bits on.
-  void mark_owners(const Column& column, std::uint32_t first_word) const;
 
   /// The entity that a spawn in this free slot would make.
   [[nodiscard]] Entity next_in(std::uint32_t slot) const {
@@ -44,22 +37,35 @@ struct Slots {
     const bool taken = start < used && generations[start] % 2 != 0;
     return taken ? search_free(start) : start;
   }
-  [[nodiscard, gnu::pure]] std::uint32_t search_free(std::uint32_t start) const;
 
-  /// The slot is below `used`.
+  /// The slot is free, and at most `used`.
   void occupy(Entity entity) {
+    if (entity.slot >= used) used = entity.slot + 1;
     generations[entity.slot] = entity.generation;
-    occupied.set(entity.slot);
     ++count;
+    const Word taken = occupied.word_of(entity.slot) |= bit_of(entity.slot);
+    if (taken == full_word) [[unlikely]] {
+      summarize(entity.slot / word_bits);
+    }
   }
 
   void release(Entity entity) {
     // Generation 0 belongs to the null entity, also after a wrap.
     generations[entity.slot] = entity.generation == UINT32_MAX ? 2 : entity.generation + 1;
-    occupied.clear(entity.slot);
     if (entity.slot < no_free_below) no_free_below = entity.slot;
     --count;
+    const bool was_full = occupied.word_of(entity.slot) == full_word;
+    occupied.clear(entity.slot);
+    if (was_full) [[unlikely]] {
+      summarize(entity.slot / word_bits);
+    }
   }
+
+  /// Brings the summaries up to date with that word of `occupied`.
+  void summarize(std::uint32_t word) const;
+
+ private:
+  [[nodiscard, gnu::pure]] std::uint32_t search_free(std::uint32_t start) const;
 };
 
 }  // namespace kohaku::detail

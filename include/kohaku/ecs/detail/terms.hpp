@@ -1,7 +1,7 @@
 // What each kind of term in a query matches, and what it hands to the visitor.
 #pragma once
 
-#include <kohaku/ecs/detail/column.hpp>
+#include <kohaku/ecs/detail/components.hpp>
 #include <type_traits>
 
 namespace kohaku {
@@ -24,11 +24,10 @@ namespace detail {
 template <class T>
 struct Shown {};
 
-/// A column with its addresses at hand, so that a loop need not load them again and again.
-struct Source {
-  const Column* column;
-  std::byte* values;
-  Bits present;
+/// What a term needs to fetch the values of one word's slots.
+struct Row {
+  std::byte* block = nullptr;
+  Word bits = 0;  ///< Of the slots that have an optional value, or a previous one.
 };
 
 template <class T>
@@ -39,23 +38,29 @@ struct Term {
   static constexpr bool passed = true;
   static constexpr bool writes = !std::is_const_v<T>;
   static Word matching(Word present) { return present; }
-  static T& fetch(Source source, std::size_t slot, Fixed /*share*/) {
-    return reinterpret_cast<T*>(source.values)[slot];
+  /// For a word in which some slot matches.
+  static Row row(const Source& source, std::uint32_t word) { return {source.block<T>(word)}; }
+  static T& fetch(Row row, std::size_t index, Fixed /*share*/) {
+    return *value_in<T>(row.block, index);
   }
 };
 
 template <class T>
 struct Term<Optional<T>> : Term<T> {
   static Word matching(Word /*present*/) { return full_word; }
-  static T* fetch(Source source, std::size_t slot, Fixed share) {
-    const bool present = source.present.has(static_cast<std::uint32_t>(slot));
-    return present ? &Term<T>::fetch(source, slot, share) : nullptr;
+  static Row row(const Source& source, std::uint32_t word) {
+    const Word present = source.present.words[word];
+    return {present != 0 ? source.block<T>(word) : nullptr, present};
+  }
+  static T* fetch(Row row, std::size_t index, Fixed share) {
+    return (row.bits >> index & 1U) != 0 ? &Term<T>::fetch(row, index, share) : nullptr;
   }
 };
 
 template <class T>
 struct Term<With<T>> : Term<const T> {
   static constexpr bool passed = false;
+  static Row row(const Source& /*source*/, std::uint32_t /*word*/) { return {}; }
 };
 
 template <class T>
@@ -65,11 +70,14 @@ struct Term<Without<T>> : Term<With<T>> {
 
 template <class T>
 struct Term<Shown<T>> : Term<const T> {
-  static decltype(auto) fetch(Source source, std::size_t slot, Fixed share) {
+  static Row row(const Source& source, std::uint32_t word) {
+    return {source.block<T>(word), Interpolated<T> ? source.had_previous.words[word] : 0};
+  }
+  static decltype(auto) fetch(Row row, std::size_t index, Fixed share) {
     if constexpr (Interpolated<T>) {
-      return source.column->template blended_at<T>(static_cast<std::uint32_t>(slot), share);
+      return shown(value_in<const T>(row.block, index), (row.bits >> index & 1U) != 0, share);
     } else {
-      return Term<const T>::fetch(source, slot, share);
+      return Term<const T>::fetch(row, index, share);
     }
   }
 };

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
-#include <kohaku/ecs/world.hpp>
+#include <kohaku/ecs/commands.hpp>
 #include <kohaku/pack/pack.hpp>
 #include <kohaku/scene/transform.hpp>
 #include <optional>
@@ -81,12 +81,12 @@ using Link = FunctionRef<std::optional<Entity>(const Node&)>;
 
 /// Gives the entity its components, and says where it is. At the first that is wrong it fills in
 /// the mistake instead.
-std::optional<Transform> furnish(World& world, const Pack& pack, Entity entity,
+std::optional<Transform> furnish(Commands commands, const Pack& pack, Entity entity,
                                  const Blueprint& blueprint, Link link, Mistake& mistake);
 
 /// Starts from the prefab that the overrides name, if any. `link` finds objects. False for a
 /// mistake.
-bool furnish_object(World& world, const Pack& pack, Entity entity, const Blueprint& blueprint,
+bool furnish_object(Commands commands, const Pack& pack, Entity entity, const Blueprint& blueprint,
                     Link link, Mistake& mistake);
 
 }  // namespace kohaku::detail

@@ -116,7 +116,8 @@ struct SequenceAccess<Text<N>> {
       [](void* self, std::size_t size) {
         // Assigning a text its own bytes only sets the length.
         Self& text = *static_cast<Self*>(self);
-        return size <= N && text.assign({text.view().data(), size});
+        const char* first_byte = text.view().data();
+        return size <= N && text.assign({first_byte, size});
       }};
 };
 

@@ -11,7 +11,7 @@
 namespace kohaku::detail {
 
 inline constexpr std::string_view recording_magic = "KREC";
-inline constexpr std::uint16_t recording_version = 1;
+inline constexpr std::uint16_t recording_version = 2;
 
 class PartWriter {
  public:

@@ -35,7 +35,7 @@ enum class SaveTag : std::uint8_t {
 
 /// A value, but for the values inside it.
 struct SaveItem {
-  SaveTag tag{};
+  SaveTag tag = SaveTag::boolean;
   std::int64_t number = 0;
   std::size_t count = 0;
   std::string_view text;

@@ -11,6 +11,7 @@
 #include <kohaku/esp/nvs_store.hpp>
 #include <kohaku/esp/sound.hpp>
 #include <kohaku/esp/touch.hpp>
+#include <kohaku/port/session.hpp>
 
 namespace kohaku::esp {
 
@@ -49,6 +50,7 @@ class Runner {
   Board board_;
   std::span<std::byte> memory_;
   Engine engine_;
+  Session session_{engine_};
   LcdPanel panel_;
   Touch touch_;
   SoundTask sound_;

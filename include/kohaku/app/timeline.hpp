@@ -1,0 +1,101 @@
+// Time that can go back: undoes steps, and runs them again.
+//
+//   static std::array<std::byte, 16384> room;
+//   Timeline timeline(engine, room, {.open_steps = 8});
+//   ...
+//   status = timeline.post(late.step, late.event);   // goes back to before that step
+//   status = engine.frame(now);                      // runs the undone steps again, then new ones
+//
+// Steps count from 1, as in `engine.counts().steps`. A step is *open* until it is *confirmed*. What
+// cannot be undone waits for that: saves, recordings, traces and observers that carry outputs.
+// Sound and visual effects follow a step's first run, and are not repeated.
+//
+// Call these between steps, not from a system or an observer. A call that is refused changes
+// nothing.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/app/detail/engine_parts.hpp>
+#include <kohaku/app/detail/snapshot_ring.hpp>
+#include <span>
+
+namespace kohaku {
+
+struct TimelineOptions {
+  /// The most steps that stay open. An older one is confirmed by itself.
+  std::uint16_t open_steps = 8;
+  /// How many steps `resume_from` should reach back, as far as the memory allows.
+  std::uint32_t kept_steps = 0;
+  /// The part of the memory that is for the inputs of those steps.
+  std::uint32_t input_bytes = 2048;
+};
+
+class Timeline final : private detail::Past {
+ public:
+  /// Follows the engine from now on; an engine can have one timeline. Beside the inputs, `memory`
+  /// must hold `open_steps + 3` snapshots, or else the run ends with an error that gives the size.
+  Timeline(Engine& engine, std::span<std::byte> memory, const TimelineOptions& options = {});
+  /// Steps that are still open are never confirmed.
+  ~Timeline();
+  Timeline(const Timeline&) = delete;
+  Timeline& operator=(const Timeline&) = delete;
+
+  /// Undoes the open steps after this one. The next frame runs them again with the inputs that they
+  /// had, and `Engine::step` runs one of them. That takes none of the port's time.
+  Status rewind(std::int64_t step);
+  /// Adds an input, as the game is to see it, to an open step, and rewinds to before that step.
+  template <class T>
+  Status post(std::int64_t step, const T& event) {
+    return post(step, storage_of<T, Role::event>(), &event);
+  }
+  Status post(std::int64_t step, const Storage& type, const void* event);
+  /// Takes all inputs from an open step, and rewinds likewise.
+  Status withdraw(std::int64_t step);
+  /// Confirms this step and those before it, first running any of them that are undone.
+  Status confirm(std::int64_t step);
+
+  /// Goes to any step from `oldest` to `newest`, for the game to go on from there with new input.
+  /// The later ones are forgotten when it does. If they were confirmed, a recording ends with them.
+  Status resume_from(std::int64_t step);
+  /// After a change to the world between steps: keeps that, and forgets any later steps.
+  void keep_edit();
+
+  [[nodiscard]] std::int64_t oldest() const;
+  [[nodiscard]] std::int64_t confirmed() const;
+  /// The last step that has run, undone or not.
+  [[nodiscard]] std::int64_t newest() const { return newest_; }
+  /// By the snapshots that it holds now.
+  [[nodiscard]] std::size_t memory_used() const { return snapshots_.used(); }
+
+ private:
+  void step() override;
+  [[nodiscard]] bool has_undone_steps() const override { return now() < rerun_until_; }
+  bool show_confirmed(FunctionRef<void()> look) override;
+
+  /// The step that the world is at.
+  [[nodiscard]] std::int64_t now() const { return engine_.steps(); }
+  [[nodiscard]] World& world() const { return engine_.engine.world(); }
+  [[nodiscard]] Status check(std::int64_t step, std::int64_t first) const;
+
+  void run_new_step();
+  void run_step_again();
+  void forget_later_steps();
+  [[nodiscard]] bool is_snapshot_due() const;
+  bool keep_world();
+  [[nodiscard]] Status keep_input(std::int64_t step, const Storage& type, const void* event);
+  void drop_stale_inputs();
+  bool drop_oldest(std::int64_t needed_from);
+  bool go_to(std::int64_t step);
+  void tell_until(std::int64_t step);
+
+  detail::EngineParts engine_;
+  TimelineOptions options_;
+  detail::InputQueue inputs_;  ///< An input's time is the number of its step.
+  detail::SnapshotRing snapshots_;
+  std::int64_t confirmed_;
+  std::int64_t newest_;
+  std::int64_t rerun_until_ = 0;
+  bool busy_ = false;  ///< Systems or observers are running.
+};
+
+}  // namespace kohaku

@@ -1,0 +1,55 @@
+// Every way in which an earlier release changed or hashed the world otherwise than this one does.
+// A recording names the version of the rules that made it, and its replay follows those.
+//
+// To mend a rule, or to give one of the engine's types a field: raise `newest_engine_rules` unless
+// that was done since the last release, and add a line here.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <kohaku/base/detail/running.hpp>
+#include <string_view>
+
+namespace kohaku::detail {
+
+struct OldRule {
+  std::uint32_t mended_in;  ///< The first version of the rules without it.
+
+  /// Whether the game that this thread is running follows it.
+  [[nodiscard]] bool applies() const { return running.engine_rules < mended_in; }
+};
+
+namespace old_rules {
+
+/// All states sent and read events from one place, so each saw the others' a step late.
+inline constexpr OldRule states_share_a_place{2};
+/// A child lived on until the next step if its parent ended after "follow_parents" had run.
+inline constexpr OldRule orphans_last_a_step{2};
+
+// The bodies of these are in old_numbers.hpp.
+
+/// `Random::between` cut decimal ends to integers, and drew an integer.
+inline constexpr OldRule decimal_ranges_are_whole{2};
+/// `*=`, `/=` and a Vec2's `*` made a Fixed of an integer first, so a large one wrapped round.
+inline constexpr OldRule whole_factors_wrap{2};
+/// Lengths, margins and the gaps between far places wrapped round, also on the way to a result that
+/// fitted.
+inline constexpr OldRule far_values_wrap{2};
+/// `normalized` divided a tiny vector by a length of a few bits.
+inline constexpr OldRule tiny_vectors_are_coarse{2};
+/// A text took a character and a large unsigned number as a signed 64-bit number.
+inline constexpr OldRule text_takes_all_as_signed{2};
+
+}  // namespace old_rules
+
+/// A field that hashes and recorded inputs leave out under earlier rules.
+struct LaterField {
+  std::string_view type;
+  std::string_view field;
+  std::uint32_t added_in = 0;
+};
+
+/// Of the engine's own types, as in `LaterField{"Camera", "shake", 3}`. No version has added one.
+inline constexpr std::array<LaterField, 0> later_engine_fields{};
+
+}  // namespace kohaku::detail

@@ -1,0 +1,6 @@
+# Games for the page's tests. They have no assets, so they need nothing of the host's build.
+foreach(name hosted unfit)
+  add_library(${name}_game STATIC ${name}.cpp)
+  target_link_libraries(${name}_game PUBLIC kohaku::core)
+  kohaku_add_program(${name})
+endforeach()

@@ -1,0 +1,3 @@
+#include <type_traits>
+
+bool PROBE() { return std::is_signed_v<char>; }

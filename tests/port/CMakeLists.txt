@@ -1,0 +1,1 @@
+kohaku_add_tests(port NEEDS koi pong starter breakout)

@@ -1,0 +1,1 @@
+kohaku_add_tests(timeline LIBRARIES chimes_game)
