@@ -19,6 +19,11 @@ struct WithViews {
     return entity;
   }
   void destroy(Entity entity) { registry.destroy(entity); }
+  /// EnTT has no queue: a system calls the registry.
+  template <class Work>
+  void in_system(const Work& work) {
+    work(*this);
+  }
   /// It keeps its memory, as ours does, and hands out ids from the start again.
   void clear() {
     registry.clear();
@@ -84,6 +89,7 @@ struct WithRegistry : WithViews {
 
 const Listed listed([] {
   add_ecs_sides<WithViews>("entt.view");
+  add_commands_sides<WithViews>("entt");
   add_ecs_side<Iterate, WithGroups>("iterate", "entt.group");
   add_ecs_side<IterateHalf, WithGroups>("iterate_half", "entt.group");
   add_ecs_side<IterateMixed, WithGroups>("iterate_mixed", "entt.group");

@@ -117,6 +117,69 @@ struct Destroy : EcsSide<Store> {
   }
 };
 
+/// Changes that a game's system makes, in a world that holds 20 types of component.
+template <class Store>
+struct InSystem : EcsSide<Store> {
+  using EcsSide<Store>::EcsSide;
+  void start_anew() {
+    this->store_.clear();
+    spawn_one_of_each<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R>();
+  }
+  template <class... Kinds>
+  void spawn_one_of_each() {
+    (this->store_.insert(this->store_.spawn(Position{}, Velocity{}), Kinds{1}), ...);
+  }
+};
+
+template <class Store>
+struct CommandsSpawn : InSystem<Store> {
+  using InSystem<Store>::InSystem;
+  void prepare() override { this->start_anew(); }
+  void work() override {
+    this->store_.in_system([&](auto& commands) {
+      for (int index = 0; auto& entity : this->entities_) {
+        entity = commands.spawn(position_of(index), velocity_of(index));
+        ++index;
+      }
+    });
+  }
+};
+
+template <class Store>
+struct CommandsDestroy : InSystem<Store> {
+  using InSystem<Store>::InSystem;
+  void prepare() override {
+    this->start_anew();
+    this->populate();
+    this->found_ = this->count_;
+  }
+  void work() override {
+    this->store_.in_system([&](auto& commands) {
+      for (const auto entity : this->entities_) commands.destroy(entity);
+    });
+  }
+};
+
+/// Frees the lowest slot and spawns twice, again and again, so that the next free slot is far off.
+template <class Store>
+struct Refill : EcsSide<Store> {
+  using EcsSide<Store>::EcsSide;
+  void prepare() override {
+    this->store_.clear();
+    this->populate();
+    for (const auto entity : std::span(this->entities_).subspan(1)) this->store_.destroy(entity);
+  }
+  void work() override {
+    auto& entities = this->entities_;
+    for (int index = 1; auto& entity : std::span(entities).subspan(1)) {
+      this->store_.destroy(entities.front());
+      entities.front() = this->store_.spawn(position_of(0), velocity_of(0));
+      entity = this->store_.spawn(position_of(index), velocity_of(index));
+      ++index;
+    }
+  }
+};
+
 template <class Store>
 struct AddRemove : EcsSide<Store> {
   explicit AddRemove(int count) : EcsSide<Store>(count) { this->populate(); }
@@ -130,8 +193,7 @@ struct AddRemove : EcsSide<Store> {
 
 template <class Store>
 struct Get : EcsSide<Store> {
-  explicit Get(int count) : EcsSide<Store>(count) { populate_and_shuffle(); }
-  void populate_and_shuffle() {
+  explicit Get(int count) : EcsSide<Store>(count) {
     this->populate();
     Random random;
     for (std::uint32_t i = 1; i < this->entities_.size(); ++i) {
@@ -147,17 +209,6 @@ struct Get : EcsSide<Store> {
       }
     }
     this->found_ = static_cast<int>(sum);
-  }
-};
-
-/// Each slot has held a hundred entities before.
-template <class Store>
-struct GetReused : Get<Store> {
-  explicit GetReused(int count) : Get<Store>(count) {
-    for (int use = 0; use < 100; ++use) {
-      for (const auto entity : this->entities_) this->store_.destroy(entity);
-      this->populate_and_shuffle();
-    }
   }
 };
 
@@ -225,11 +276,17 @@ void add_ecs_sides(const std::string& side) {
   add_ecs_side<AddRemove, Store>("add_remove", side);
   add_ecs_side<Destroy, Store>("destroy", side);
   add_ecs_side<Get, Store>("get", side);
-  add_side<GetReused<Store>>(ecs_case("get_reused", entity_counts[0]), side, entity_counts[0]);
+  add_ecs_side<Refill, Store>("refill", side);
   add_ecs_side<Iterate, Store>("iterate", side);
   add_ecs_side<IterateHalf, Store>("iterate_half", side);
   add_ecs_side<IterateMixed, Store>("iterate_mixed", side);
   add_ecs_side<Snapshot, Store>("snapshot", side);
+}
+
+template <class Store>
+void add_commands_sides(const std::string& side) {
+  add_ecs_side<CommandsSpawn, Store>("commands_spawn", side);
+  add_ecs_side<CommandsDestroy, Store>("commands_destroy", side);
 }
 
 }  // namespace kohaku::bench

@@ -20,7 +20,7 @@ std::string row(const std::string& name, const std::string& unit, const std::str
                 const std::string& peer, const std::string& theirs, const std::string& ratio,
                 const std::string& goal) {
   std::ostringstream text;
-  text << std::left << std::setw(27) << name << std::setw(7) << unit << std::right << std::setw(9)
+  text << std::left << std::setw(30) << name << std::setw(7) << unit << std::right << std::setw(9)
        << ours << "  " << std::left << std::setw(14) << peer << std::right << std::setw(9) << theirs
        << std::setw(8) << ratio << "  " << goal << '\n';
   return text.str();
