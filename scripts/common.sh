@@ -38,6 +38,21 @@ build() {
   cmake --build "$root/build/$1" --parallel "$jobs" ${2:+--target "${@:2}"} >&2
 }
 
+# configure_bench: the `bench` preset, with EnTT. Debian 12 has none, so it comes from conda-forge.
+configure_bench() {
+  local entt=$root/build/entt
+  local configure=(cmake -S "$root" --preset bench -DEnTT_ROOT="$entt" --no-warn-unused-cli --log-level=WARNING)
+  "${configure[@]}" >&2
+  grep -q '^EnTT_DIR.*NOTFOUND' "$root/build/bench/CMakeCache.txt" || return 0
+  if command -v micromamba >/dev/null &&
+    say "Installing EnTT 3.16 from conda-forge in $entt" &&
+    micromamba create -q -y -p "$entt" -c conda-forge --no-deps entt=3.16 >&2; then
+    "${configure[@]}" >&2
+  else
+    say "EnTT is not installed, and no micromamba could install it: its side is left out."
+  fi
+}
+
 # require_game NAME: stops unless games/ or examples/ has it.
 require_game() {
   [[ $1 =~ ^[a-z0-9_]+$ && (-d $root/games/$1 || -d $root/examples/$1) ]] && return

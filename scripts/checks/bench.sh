@@ -3,5 +3,6 @@
 source "$(dirname "$0")/../common.sh"
 
 need build bench
+configure_bench
 build bench kohaku_bench bus_plot
 "$root/build/bench/bin/kohaku_bench" --check

@@ -4,5 +4,6 @@ source "$(dirname "$0")/../common.sh"
 
 need build test lint bench web cortex-m
 build test
+configure_bench
 mapfile -t files < <(git ls-files '*.cpp')
 scripts/lint "${files[@]}"
