@@ -108,6 +108,10 @@ Status Timeline::resume_from(std::int64_t step) {
 
 void Timeline::keep_edit() {
   forget_later_steps();
+  // Running an open step again would start from a world without the edit.
+  busy_ = true;
+  tell_until(now());
+  busy_ = false;
   keep_world();
 }
 

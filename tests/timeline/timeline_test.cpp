@@ -244,6 +244,22 @@ TEST(Timeline, ResumingGoesEitherWayUntilTheGameGoesOn) {
   }
 }
 
+TEST(Timeline, NoLateInputUndoesAnEdit) {
+  Board board;
+  const auto seed = [&]() -> std::uint64_t& { return board.engine.world().resource<Seed>().value; };
+  board.frames(20);
+  ASSERT_TRUE(board.session.leave_recorded_course());
+  seed() = 77;
+  board.timeline->keep_edit();
+  EXPECT_EQ(board.outputs.steps.size(), 20U);
+  EXPECT_EQ(board.timeline->rewind(18).error(), Error::out_of_range);
+  board.frames(2);
+  EXPECT_EQ(board.tap_late(20, 1).error(), Error::out_of_range);
+  ASSERT_TRUE(board.tap_late(21, 1));
+  board.frames(1);
+  EXPECT_EQ(seed(), 77U);
+}
+
 TEST(Timeline, AnEditReplacesItsStepAndThoseAfterIt) {
   Board board(TimelineOptions{.open_steps = 0, .kept_steps = 20});
   const auto seed = [&]() -> std::uint64_t& { return board.engine.world().resource<Seed>().value; };

@@ -57,7 +57,8 @@ class Timeline final : private detail::Past {
   /// Goes to any step from `oldest` to `newest`, for the game to go on from there with new input.
   /// The later ones are forgotten when it does. If they were confirmed, a recording ends with them.
   Status resume_from(std::int64_t step);
-  /// After a change to the world between steps: keeps that, and forgets any later steps.
+  /// After a change to the world between steps: keeps that, confirms the steps before it, and
+  /// forgets any later ones.
   void keep_edit();
 
   [[nodiscard]] std::int64_t oldest() const;
