@@ -4,6 +4,7 @@
 #include <cstring>
 #include <kohaku/host/failure.hpp>
 
+#include "run/outside_state.hpp"
 #include "run/world_difference.hpp"
 
 namespace kohaku::host {
@@ -38,26 +39,6 @@ std::optional<std::string> unset_field(const Type& type, const void* value,
   }
   return {};
 }
-
-/// Puts the services back as they were, so that verifying changes no picture and no sound.
-class KeptServices {
- public:
-  explicit KeptServices(const Services& services) {
-    services.each([&](const detail::ServiceType& type, void* object) {
-      const auto* bytes = static_cast<const std::byte*>(object);
-      kept_.emplace_back(object, std::vector(bytes, bytes + type.plain_size));
-    });
-  }
-  ~KeptServices() {
-    for (const auto& [object, bytes] : kept_)
-      std::ranges::copy(bytes, static_cast<std::byte*>(object));
-  }
-  KeptServices(const KeptServices&) = delete;
-  KeptServices& operator=(const KeptServices&) = delete;
-
- private:
-  std::vector<std::pair<void*, std::vector<std::byte>>> kept_;
-};
 
 }  // namespace
 
@@ -98,13 +79,16 @@ void Verifier::end() {
   if (world().status()) {
     ran("");
     const Snapshot finished = latest_.moments.back().world;
-    {
-      const KeptServices kept(engine_.engine.app().services());
-      describe_hidden_frame();
-      latest_.hash = world().hash();
-      run_again(latest_);
-      if (earlier_ && earlier_->pack_checksum == latest_.pack_checksum) run_again(*earlier_);
-    }
+    const OutsideState kept(engine_.engine.app().services());
+    describe_hidden_frame();
+    latest_.hash = world().hash();
+    std::vector<std::uintptr_t> changed = words_changed_by_running_again(latest_);
+    if (earlier_) run_again(*earlier_);
+    for (const Suspect& suspect : suspects_) run_again(suspect.pass);
+    if (!suspects_.empty()) run_again(latest_);
+    suspect_latest_of(std::move(changed));
+    // So that verifying changes no picture and no sound.
+    kept.put_services_back();
     world().fail(world().restore(finished));
     earlier_ = std::move(latest_);
   }
@@ -137,8 +121,27 @@ void Verifier::describe_hidden_frame() {
   engine_.run_frame_systems();
 }
 
+std::vector<std::uintptr_t> Verifier::words_changed_by_running_again(const Pass& pass) {
+  const OutsideState before(engine_.engine.app().services());
+  run_again(pass);
+  return before.changed_words();
+}
+
+/// One step is enough for each word, so a counter that changes at every step hides no rarer one.
+void Verifier::suspect_latest_of(std::vector<std::uintptr_t> words) {
+  constexpr std::size_t most_suspects = 8;
+  std::erase_if(words, [&](std::uintptr_t word) {
+    return std::ranges::any_of(suspects_, [&](const Suspect& suspect) {
+      return std::ranges::binary_search(suspect.words, word);
+    });
+  });
+  if (words.empty()) return;
+  if (suspects_.size() == most_suspects) suspects_.erase(suspects_.begin());
+  suspects_.push_back({latest_, std::move(words)});
+}
+
 void Verifier::run_again(const Pass& pass) {
-  if (!world().status()) return;
+  if (!world().status() || pass.pack_checksum != latest_.pack_checksum) return;
   world().fail(world().restore(pass.before));
   if (pass.changes_before) *state_changes() = *pass.changes_before;
   second_.clear();

@@ -6,6 +6,10 @@
 //
 // Each runs a third time after the next step, since a static may change between two pairs of runs:
 // `calls++ / 8` does so nowhere else.
+//
+// A static may also count now and be read much later. So a step that changes memory outside the
+// world becomes a suspect, and runs again between two runs of every later step. That changes the
+// count under whichever step reads it; one that nothing reads stays harmless.
 #pragma once
 
 #include <kohaku/app/detail/engine_parts.hpp>
@@ -43,6 +47,11 @@ class Verifier final : private detail::Watcher {
     std::uint64_t hash = 0;
   };
 
+  struct Suspect {
+    Pass pass;
+    std::vector<std::uintptr_t> words;  ///< What it changes outside the world.
+  };
+
   void begin() override;
   void fill_stack() override;
   void ran(std::string_view system) override;
@@ -53,6 +62,8 @@ class Verifier final : private detail::Watcher {
   [[nodiscard]] Snapshot snapshot() const;
   void check_built_world();
   void describe_hidden_frame();
+  [[nodiscard]] std::vector<std::uintptr_t> words_changed_by_running_again(const Pass& pass);
+  void suspect_latest_of(std::vector<std::uintptr_t> words);
   void run_again(const Pass& pass);
   void blame(const Pass& pass);
   void fail(std::int64_t step, std::string_view system, std::string_view place,
@@ -61,6 +72,7 @@ class Verifier final : private detail::Watcher {
   detail::EngineParts engine_;
   Pass latest_;
   std::optional<Pass> earlier_;
+  std::vector<Suspect> suspects_;
   std::vector<Moment> second_;
   std::vector<Moment>* noting_ = nullptr;
 };

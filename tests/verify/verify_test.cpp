@@ -17,8 +17,10 @@ void PrintTo(const Finding& finding, std::ostream* out) { *out << finding.fault;
 constexpr Finding findings[]{
     {"counter", "step 1, in 'count': Score.points differs"},
     {"rare_counter", "in 'drop': Score of entity"},
-    {"slow_counter", "step 3, in 'animate': Score.points differs"},
+    {"slow_counter", "step 2, in 'animate': Score.points differs"},
     {"counter_at_start", "step 0, in 'count': Score.points differs"},
+    {"counter_read_late", "step 55, in 'tally': Score.points differs"},
+    {"service_read_late", "step 55, in 'tally': Score.points differs"},
     {"carried_global", "step 1, in 'read': Score.points differs"},
     {"service", "step 1, in 'count': Score.points differs"},
     {"frame_global", "step 1, in 'read': Score.points differs"},
@@ -45,6 +47,15 @@ TEST(Verifying, ATestGameThrowsAlsoWithNoFrames) {
   TestGame game(this_game(), {.settings = {{"fault", "frame_service"}}, .verify = true});
   EXPECT_THAT(failure_of([&] { game.step(); }), HasSubstr("in 'read': Score.points"));
   EXPECT_EQ(game.engine().status().error(), Error::not_deterministic);
+}
+
+TEST(Verifying, ACounterThatNoStepReadsIsNoFault) {
+  const auto play = [](bool verify) {
+    TestGame game(this_game(), {.settings = {{"fault", "counter_never_read"}}, .verify = verify});
+    game.run(1_s);
+    return game.world().hash();
+  };
+  EXPECT_EQ(play(true), play(false));
 }
 
 TEST(Verifying, ATestAndAnObserverMayChangeTheWorld) {

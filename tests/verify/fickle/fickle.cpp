@@ -11,6 +11,9 @@ enum class Fault : std::uint8_t {
   rare_counter,
   slow_counter,
   counter_at_start,
+  counter_read_late,
+  service_read_late,
+  counter_never_read,
   carried_global,
   service,
   frame_global,
@@ -22,9 +25,10 @@ enum class Fault : std::uint8_t {
   unset_resource,
   state_change,
 };
-KOHAKU_REFLECT(Fault, none, counter, rare_counter, slow_counter, counter_at_start, carried_global,
-               service, frame_global, frame_service, frame_writes_world, unset_component,
-               unset_in_world, unset_event, unset_resource, state_change);
+KOHAKU_REFLECT(Fault, none, counter, rare_counter, slow_counter, counter_at_start,
+               counter_read_late, service_read_late, counter_never_read, carried_global, service,
+               frame_global, frame_service, frame_writes_world, unset_component, unset_in_world,
+               unset_event, unset_resource, state_change);
 
 struct Launch {
   Fault fault = Fault::none;
@@ -53,6 +57,7 @@ struct Notes {
 };
 
 int global = 0;
+volatile int calls_for_debugging = 0;
 
 // NOLINTBEGIN(clang-analyzer-core.*): the faults are the point
 
@@ -85,6 +90,7 @@ int global = 0;
   });
   const auto count = [](Score& score) { score.points = ++global; };
   const auto read = [](Score& score) { score.points = global; };
+  const auto debug = [] { calls_for_debugging = calls_for_debugging + 1; };
 
   switch (fault) {
     case Fault::none: break;
@@ -99,6 +105,21 @@ int global = 0;
       app.on_step("animate", [](Score& score) { score.points = global++ / 6; });
       break;
     case Fault::counter_at_start: app.on_start("count", count); break;
+    case Fault::counter_read_late:
+      app.on_step("debug", debug);
+      app.on_step("tally", [](Score& score, const Time& time) {
+        static int coins = 0;
+        if (time.step == 10 || time.step == 20) ++coins;
+        if (time.step == 55) score.points = coins;
+      });
+      break;
+    case Fault::service_read_late:
+      app.on_step("tally", [](Notes& notes, Score& score, const Time& time) {
+        if (time.step == 10) ++notes.count;
+        if (time.step == 55) score.points = notes.count;
+      });
+      break;
+    case Fault::counter_never_read: app.on_step("debug", debug); break;
     case Fault::carried_global:
       app.on_step("read", read);
       app.on_step("write", [](const Time& time) { global = static_cast<int>(time.step); });
