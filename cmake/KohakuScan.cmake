@@ -21,6 +21,15 @@ endif()
 option(KOHAKU_SCAN "Warn where a game uses floating point or the heap" ON)
 
 function(kohaku_scan_game name baked)
+  # A decimal that is cut to an integer, as in random.below(2.5), leaves nothing for the scanner.
+  if(KOHAKU_SCAN AND NOT MSVC)
+    target_compile_options(${name}_game PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wfloat-conversion>)
+    if(NOT KOHAKU_STRICT)
+      # A game that sets -Werror must go on building.
+      target_compile_options(${name}_game PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-error=float-conversion>)
+    endif()
+  endif()
+
   # The scanner is kept beside the baked assets, where a cross build of the project can find it.
   if(CMAKE_CROSSCOMPILING)
     cmake_path(RELATIVE_PATH baked BASE_DIRECTORY "${CMAKE_BINARY_DIR}" OUTPUT_VARIABLE relative)

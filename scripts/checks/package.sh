@@ -87,8 +87,10 @@ volatile int input = 2;
 [[gnu::noinline]] int scaled() { return input * 1.5; }
 [[gnu::noinline]] int listed() { return std::printf("%p\n", std::vector<int>(input).data()); }
 int output = input == 2 ? scaled() : listed();
+unsigned roll(kohaku::Random& random) { return random.below(2.5); }
 END
-warnings=('restart.cpp: warning: scaled(...) uses floating point' 'restart.cpp: warning: listed(...) uses the heap')
+warnings=('restart.cpp: warning: scaled(...) uses floating point' 'restart.cpp: warning: listed(...) uses the heap'
+  '[-Wfloat-conversion]')
 quietly cmake --build --preset desktop --target my_game
 said "${warnings[@]}"
 [[ $(play "build/desktop/my game") == "$installed" ]]

@@ -154,19 +154,20 @@ TEST(Fixed, ARemainderIsExactAndHasTheSignOfTheDividend) {
 TEST(Duration, AWholeRateTimesATimeServesAsEither) {
   const Duration delta = 1_s / 144;
   static_assert(std::is_same_v<decltype(900 * delta), Duration>);
-  static_assert(!std::is_convertible_v<Duration&, Fixed>);
+  static_assert(!std::is_convertible_v<Duration, Fixed>);
+  static_assert(!std::is_invocable_v<std::plus<>, int, Duration>);
   for (int rate = -1000; rate <= 1000; rate += 7) {
     const Fixed covered = Fixed(rate) * delta;
-    Vec2 v{rate * delta, 2};
+    Vec2 v{0, 2};
+    v.x -= -rate * delta;
     v.y += rate * delta;
     EXPECT_EQ(v, (Vec2{covered, 2 + covered}));
+    EXPECT_EQ(2_fx + rate * delta, v.y);
     EXPECT_EQ(v.y - delta * rate, 2_fx);
     EXPECT_EQ(delta * Fixed(rate), covered);
     EXPECT_EQ(delta * v, v * delta);
   }
-  EXPECT_EQ(approach(10_fx, 0, 288 * delta), 8_fx);
   EXPECT_EQ(288 * delta * 0.5, 1_fx);
-  EXPECT_EQ(Angle::from_degrees(360 * (36 * delta)), 90_deg);
 }
 
 TEST(Decimals, AChoiceAtRunTimeIsRoundedAsAConstantIs) {

@@ -11,6 +11,7 @@ struct Slip {
 };
 
 constexpr const char* wraps = "Divide before you multiply";
+constexpr const char* cut = "changes value from";
 constexpr const char* left_out = "Name every field, inherited ones too";
 
 // clang-format off
@@ -24,6 +25,16 @@ constexpr Slip slips[]{
          v.y += 900 * delta;
          v.y /= -1.5;
          return r.between(0.9, 1.1) * n + r.between(0, 0.5) + v.x % 16 + edge + middle.x;
+       })", ""},
+    {"ARandomTime", R"(
+       Duration f(Random& r, Fixed& x, Duration delta) {
+         x += r.between(0.9, 1.1) * delta;
+         x = x - delta * r.between(0.9, 1.1);
+         x = r.between(0.9, 1.1) * delta;
+         auto wait = r.between(1.0, 2.0) * 1_s;
+         if (wait > delta) wait = delta;
+         wait -= 1_ms;
+         return x > 0 ? wait : r.between(1_s, 2_s) + wait * 2 - wait / 2;
        })", ""},
     {"RightReflection", R"(
        struct Empty {};
@@ -39,6 +50,21 @@ constexpr Slip slips[]{
        constexpr Duration operator*(Duration, Fixed) { return 7_s; }
        static_assert(1_fx % 16 == 7 && 1_s * 0.5 == 7_s && std::min(2 * 1_s, 3_s) == 2_s);
        void f(Fixed& a) { a %= 2; })", ""},
+    {"AGamesOwnOverloads", R"(
+       void wait(Fixed); void wait(std::optional<Duration>);
+       struct Timer { Duration left; }; struct Speed { Fixed v; }; void set(Timer); void set(Speed);
+       constexpr Fixed& operator+=(Fixed& a, const Duration&) { return a = 7; }
+       static_assert([] { Fixed a; return a += 1_s; }() == 7);
+       void f() { wait(2_s); set({2_s}); })", ""},
+    {"FunctionsAsValues", R"(
+       #include <tuple>
+       std::tuple all{&Fixed::ratio, &Duration::from_milliseconds, &Duration::from_microseconds,
+                      &Random::below, &Rect::moved, &Color::with_alpha};)", ""},
+    {"ALargeDefault", "struct Enemy { Fixed range = 40000; }; Enemy f() { return {}; }", wraps},
+    {"ALargeBound", "bool f(Fixed v) { return v < 40000; }", wraps},
+    {"ALargeAssignment", "void f(Vec2& v) { v.x = 40000; }", wraps},
+    {"ALargeResult", "Fixed f() { return 40000; }", wraps},
+    {"ALargeProductOfAVariable", "Fixed f() { Fixed a = 300; return a * 300 / 1640; }", wraps},
     {"ALargeConstant", "constexpr Fixed far = 40000;", wraps},
     {"ALargeVariable", "Fixed f() { Fixed far = 40000; return far; }", wraps},
     {"ALargeProduct", "constexpr Fixed x = Fixed(300) * 300 / 1640;", wraps},
@@ -49,13 +75,14 @@ constexpr Slip slips[]{
     {"ALongTime", "constexpr Fixed x = 1000_fx * 60_s;", wraps},
     {"DecimalEndsForAnInt", "int f(Random& r) { int n = r.between(1.0, 6.0); return n; }", "between(1, 6)"},
     {"DecimalEndsInASum", "int f(Random& r, int* a) { return a[r.between(1.0, 6.0) + r.between(1, 6.0) - 2]; }", "between(1, 6)"},
+    {"DecimalEndsInAChoice", "Fixed f(Random& r, bool hard) { return hard ? r.between(0.9, 1.1) : 1; }", "as in 1_fx"},
     {"AVariableEnd", "Fixed f(Random& r, double d) { return r.between(0, d); }", "Keep it as a Fixed"},
-    {"ADecimalCount", "auto f(Random& r) { return r.below(2.5); }", "between(0, 2.5)"},
-    {"ADecimalRatio", "constexpr Fixed x = Fixed::ratio(1.5, 4);", "1.5_fx / 4"},
+    {"ADecimalCount", "auto f(Random& r) { return r.below(2.5); }", cut},
+    {"ADecimalRatio", "constexpr Fixed x = Fixed::ratio(1.5, 4);", cut},
     {"ADecimalDivisor", "constexpr Angle a = 90_deg / 2.5;", "angle * 0.4"},
-    {"DecimalMilliseconds", "constexpr Duration d = Duration::from_milliseconds(16.5);", "0.0165_s"},
-    {"ADecimalAlpha", "constexpr Color c = Color::white().with_alpha(0.5);", "faded(0.5)"},
-    {"DecimalPixels", "constexpr Rect r = Rect{}.moved(0.5, 1);", "whole pixels"},
+    {"DecimalMilliseconds", "constexpr Duration d = Duration::from_milliseconds(16.5);", cut},
+    {"ADecimalAlpha", "constexpr Color c = Color::white().with_alpha(0.5);", cut},
+    {"DecimalPixels", "constexpr Rect r = Rect{}.moved(0.5, 1);", cut},
     {"AnInheritedField", "struct T : Base { int c; }; KOHAKU_REFLECT(T, a, c);", left_out},
     {"AnInheritedPointer", "struct B { int a; int* p; }; struct T : B {}; KOHAKU_REFLECT(T, a);", left_out},
     {"AWholeBase", "struct B { float f; }; struct T : Base, B {}; KOHAKU_REFLECT(T, a, b);", left_out},
@@ -81,7 +108,8 @@ Outcome compile(const std::string& code, const char* include_flag) {
     struct Base { int a; Fixed b; };
   )" + code);
   return run({"env", "LC_ALL=C", KOHAKU_COMPILER, "-std=c++20", "-O1", "-DNDEBUG", "-Wpedantic",
-              include_flag, source("include").string(), "-c", file, "-o", folder / "game.o"});
+              "-Wfloat-conversion", include_flag, source("include").string(), "-c", file, "-o",
+              folder / "game.o"});
 }
 
 class Warning : public testing::TestWithParam<Slip> {};

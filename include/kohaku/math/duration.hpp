@@ -30,16 +30,6 @@ class Duration {
   [[nodiscard]] static constexpr Duration from_microseconds(std::int64_t count) {
     return from_milliseconds(count / 1000) + from_milliseconds(count % 1000) / 1000;
   }
-  template <std::floating_point Decimal>
-  [[nodiscard, deprecated("This drops the fraction. Write the time in seconds, as in 0.0165_s.")]]
-  static constexpr Duration from_milliseconds(Decimal count) {
-    return from_milliseconds(static_cast<std::int64_t>(count));
-  }
-  template <std::floating_point Decimal>
-  [[nodiscard, deprecated("This drops the fraction. Write the time in seconds, as in 0.0165_s.")]]
-  static constexpr Duration from_microseconds(Decimal count) {
-    return from_microseconds(static_cast<std::int64_t>(count));
-  }
   [[nodiscard]] static constexpr Duration from_seconds(Fixed seconds) {
     return from_ticks(detail::round_off_16(seconds.raw() * ticks_per_second));
   }
@@ -51,9 +41,6 @@ class Duration {
   }
   /// For short times only: a Fixed holds about nine hours.
   [[nodiscard]] constexpr Fixed seconds() const { return Fixed(1) * *this; }
-  /// `900 * time.delta` is a Duration, and its seconds are what a rate of 900 covers. So a Duration
-  /// that was just worked out may stand for a Fixed. One that has a name needs `seconds()`.
-  constexpr operator Fixed() && { return seconds(); }
 
   friend constexpr auto operator<=>(Duration, Duration) = default;
   constexpr Duration operator-() const { return Duration() - *this; }
@@ -103,6 +90,26 @@ class Duration {
  private:
   std::int64_t ticks_ = 0;
 };
+
+// `900 * time.delta` is a Duration, whose seconds are what a rate of 900 covers. So these count a
+// Duration as its seconds. A conversion to Fixed would make programs' own overloads ambiguous, and
+// they are templates so that a program's own operators win.
+template <std::same_as<Duration> Covered>
+constexpr Fixed operator+(std::derived_from<Fixed> auto value, Covered change) {
+  return value + change.seconds();
+}
+template <std::same_as<Duration> Covered>
+constexpr Fixed operator-(std::derived_from<Fixed> auto value, Covered change) {
+  return value - change.seconds();
+}
+template <std::same_as<Duration> Covered>
+constexpr Fixed& operator+=(Fixed& value, Covered change) {
+  return value += change.seconds();
+}
+template <std::same_as<Duration> Covered>
+constexpr Fixed& operator-=(Fixed& value, Covered change) {
+  return value -= change.seconds();
+}
 
 /// How far `part` is through `whole`, held within 0 to 1.
 [[nodiscard]] constexpr Fixed progress(Duration part, Duration whole) {

@@ -51,12 +51,6 @@ class Fixed {
       KOHAKU_DETAIL_WARN_UNLESS(quotient_fits(numerator, denominator)) {
     return checked(detail::divide(detail::multiply(numerator, raw_one), denominator), "a ratio");
   }
-  template <class A, class B>
-    requires(std::floating_point<A> || std::floating_point<B>)
-  [[nodiscard, deprecated("ratio() drops fractions. Divide instead, as in 1.5_fx / 4.")]]
-  static constexpr Fixed ratio(A numerator, B denominator) {
-    return ratio(static_cast<std::int64_t>(numerator), static_cast<std::int64_t>(denominator));
-  }
   [[nodiscard]] static constexpr Fixed largest() { return from_raw(INT32_MAX); }
   [[nodiscard]] static constexpr Fixed lowest() { return from_raw(INT32_MIN); }
 
@@ -138,7 +132,8 @@ class Fixed {
   constexpr Fixed& operator/=(Integer other) {
     return *this = *this / detail::factor(other);
   }
-  // These take `grounded ? 0.8 : 0.95`, which is no constant. A variable still does not convert.
+  // These take `grounded ? 0.8 : 0.95`, which is no constant. C++ cannot tell that from any other
+  // temporary, such as a call's result, but a variable is still refused.
   template <std::same_as<double> Choice>
   [[gnu::always_inline]] constexpr Fixed& operator+=(Choice&& other) {
     return *this += from_raw(detail::raw_of_choice(other));

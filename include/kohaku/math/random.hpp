@@ -20,11 +20,6 @@ struct Random {
   std::uint32_t next();
   /// 0 to `count - 1`, each as likely; 0 if `count` is.
   std::uint32_t below(std::uint32_t count);
-  template <std::floating_point Decimal>
-  [[deprecated("below() counts in whole numbers. For a fraction, write between(0, 2.5).")]]
-  std::uint32_t below(Decimal count) {
-    return below(static_cast<std::uint32_t>(count));
-  }
   /// 0 to just under 1.
   Fixed fraction();
   /// True with that probability, which runs from 0 to 1.

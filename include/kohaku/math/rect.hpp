@@ -41,12 +41,6 @@ struct Rect {
   [[nodiscard]] constexpr Rect moved(int dx, int dy) const {
     return {x + dx, y + dy, width, height};
   }
-  template <class X, class Y>
-    requires(std::floating_point<X> || std::floating_point<Y>)
-  [[nodiscard, deprecated("A Rect moves by whole pixels. Pass integers, or use a Box.")]]
-  constexpr Rect moved(X dx, Y dy) const {
-    return moved(static_cast<int>(dx), static_cast<int>(dy));
-  }
 
   [[nodiscard]] constexpr bool contains(Point point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();

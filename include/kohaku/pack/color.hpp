@@ -44,11 +44,6 @@ struct Color {
   }
 
   [[nodiscard]] constexpr Color with_alpha(std::uint8_t alpha) const { return {r, g, b, alpha}; }
-  template <std::floating_point Decimal>
-  [[nodiscard, deprecated("Alpha is an integer from 0 to 255. For a share, write faded(0.5).")]]
-  constexpr Color with_alpha(Decimal alpha) const {
-    return with_alpha(static_cast<std::uint8_t>(alpha));
-  }
   /// Alpha times `opacity`, which is held within 0 to 1.
   [[nodiscard]] constexpr Color faded(Fixed opacity) const {
     return with_alpha(static_cast<std::uint8_t>((clamp(opacity, 0, 1) * a).round()));

@@ -55,10 +55,24 @@ constexpr void warn_if_constant() {
   if constexpr (!requires { is_marked(End{}); }) a_constant_wraps<End>();
 }
 
+// The rest, such as a field's default, become constants only in the optimiser. It warns where a
+// call to this is left, so the call must be neither inlined nor found to do nothing.
+#pragma GCC diagnostic warning "-Wattribute-warning"
+
+[[gnu::warning(KOHAKU_DETAIL_CONSTANT_WRAPS), gnu::noipa]] inline void a_folded_constant_wraps() {}
+
+[[gnu::always_inline]] constexpr void warn_if_folded_out_of_range(long long raw) {
+  if (__builtin_constant_p(raw) && raw != static_cast<int>(raw) &&
+      !__builtin_is_constant_evaluated()) {
+    a_folded_constant_wraps();
+  }
+}
+
 #else
 
 // Clang has an attribute for it: see KOHAKU_DETAIL_WARN_UNLESS.
 constexpr void warn_if_constant() {}
+constexpr void warn_if_folded_out_of_range(long long /*raw*/) {}
 
 #endif
 

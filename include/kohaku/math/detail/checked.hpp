@@ -61,6 +61,7 @@ constexpr bool fits_whole(const Integer& whole) {
 
 constexpr std::int32_t narrow(std::int64_t value, const char* operation) {
   check_range(fits(value), operation);
+  if (!KOHAKU_DETAIL_CHECKS_RANGE) warn_if_folded_out_of_range(value);
   return static_cast<std::int32_t>(value);
 }
 

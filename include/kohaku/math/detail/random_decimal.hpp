@@ -38,6 +38,12 @@ template <Plain Number>
   }
 }
 
+/// A RandomDecimal times a time: a Duration, as with an int, and a Fixed, as with a rate.
+struct RandomDuration : Duration {
+  using Duration::operator=;
+  operator Fixed() const { return seconds(); }
+};
+
 class RandomDecimal;
 
 template <class T>
@@ -46,7 +52,7 @@ concept RandomOrPlain = std::same_as<T, RandomDecimal> || Plain<T>;
 #define KOHAKU_DETAIL_USED_AS_INT                                                        \
   deprecated(                                                                            \
       "between() with a decimal end gives a Fixed. For an int, write whole ends, as in " \
-      "between(1, 6).")
+      "between(1, 6). To keep the Fixed in a choice, write the other number as in 1_fx.")
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is an operator
 #define KOHAKU_DETAIL_RANDOM_OPERATOR(op)                             \
@@ -98,9 +104,12 @@ class RandomDecimal : public Fixed {
     return a.whole_ == raw_of_plain(b);
   }
 
-  /// As with an int, it is a Duration, which may in turn stand for a Fixed.
-  friend Duration operator*(RandomDecimal times, Duration time) { return scale(time, times); }
-  friend Duration operator*(Duration time, RandomDecimal times) { return scale(time, times); }
+  friend RandomDuration operator*(RandomDecimal times, Duration time) {
+    return {scale(time, times)};
+  }
+  friend RandomDuration operator*(Duration time, RandomDecimal times) {
+    return {scale(time, times)};
+  }
   friend Duration operator/(Duration time, RandomDecimal parts) { return split(time, parts); }
   friend Angle operator/(Angle angle, RandomDecimal parts) {
     return Angle::from_turns(angle.turns() / Fixed(parts));
