@@ -19,6 +19,8 @@ set_source_files_properties(common/flags.cpp PROPERTIES
 # With --panel, and in tests, every pixel passes through it.
 set_source_files_properties(run/simulated_panel.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>"
   SKIP_PRECOMPILE_HEADERS ON)
+# --verify reads all of a program's statics twice a step, and a sanitizer's own take megabytes.
+set_source_files_properties(run/outside_state.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 kohaku_precompile(kohaku_host ${KOHAKU_HOST_HEADERS})
 
 # What a game's own tests link.

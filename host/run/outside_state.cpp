@@ -8,52 +8,48 @@ namespace kohaku::host {
 // The linker puts these around the program's own variables. Shared libraries' lie elsewhere.
 extern std::byte statics_begin[] __asm__("__data_start");
 extern std::byte statics_end[] __asm__("_end");
-#else
-constexpr std::byte* statics_begin = nullptr;
-constexpr std::byte* statics_end = nullptr;
 #endif
 
 namespace {
 
-/// Not with memcpy, which a sanitizer would stop at the gaps that it leaves between variables.
-[[gnu::no_sanitize_address, gnu::no_sanitize_thread]] std::vector<std::byte> bytes_at(
-    std::span<std::byte> place) {
-  std::vector<std::byte> bytes(place.size());
-  const volatile std::byte* from = place.data();
-  std::byte* to = bytes.data();
-  for (std::size_t left = place.size(); left != 0; --left) *to++ = *from++;
-  return bytes;
+using Word [[gnu::may_alias, gnu::aligned(1)]] = std::uint64_t;
+
+/// Brings the copy up to date, and notes where it was not. A sanitizer would stop memcmp and memcpy
+/// at the gaps that it leaves between variables.
+[[gnu::no_sanitize("address", "thread", "undefined")]] void refresh(
+    const std::byte* original, std::byte* copy, std::size_t size,
+    std::vector<std::uintptr_t>& changed) {
+  for (std::size_t at = 0; at < size;) {
+    if (size - at >= sizeof(Word) &&
+        *reinterpret_cast<const Word*>(original + at) == *reinterpret_cast<Word*>(copy + at)) {
+      at += sizeof(Word);
+      continue;
+    }
+    if (copy[at] != original[at]) {
+      copy[at] = original[at];
+      changed.push_back(reinterpret_cast<std::uintptr_t>(original + at) / 8 * 8);
+    }
+    ++at;
+  }
 }
 
 }  // namespace
 
-OutsideState::OutsideState(const Services& services) {
-  const auto copy_of = [](std::span<std::byte> place) { return Copy{place, bytes_at(place)}; };
-  statics_ = copy_of({+statics_begin, +statics_end});
-  services.each([&](const detail::ServiceType& type, void* object) {
-    services_.push_back(copy_of({static_cast<std::byte*>(object), type.plain_size}));
-  });
-}
-
-std::vector<std::uintptr_t> OutsideState::changed_words() const {
+std::vector<std::uintptr_t> OutsideState::take_changes(const Services& services) {
   std::vector<std::uintptr_t> words;
-  const auto compare = [&](const Copy& copy) {
-    const std::vector<std::byte> now = bytes_at(copy.place);
-    if (now == copy.bytes) return;
-    for (std::size_t i = 0; i < now.size(); ++i) {
-      if (now[i] == copy.bytes[i]) continue;
-      words.push_back(reinterpret_cast<std::uintptr_t>(&copy.place[i]) / 8 * 8);
-    }
+  const auto look_at = [&](const void* original, std::size_t size) {
+    std::vector<std::byte>& copy = copies_[original];
+    copy.resize(std::max(size, copy.size()));
+    refresh(static_cast<const std::byte*>(original), copy.data(), size, words);
   };
-  compare(statics_);
-  std::ranges::for_each(services_, compare);
+#ifdef __linux__
+  look_at(statics_begin, static_cast<std::size_t>(+statics_end - +statics_begin));
+#endif
+  services.each(
+      [&](const detail::ServiceType& type, void* object) { look_at(object, type.plain_size); });
   std::ranges::sort(words);
   words.erase(std::ranges::unique(words).begin(), words.end());
   return words;
-}
-
-void OutsideState::put_services_back() const {
-  for (const Copy& copy : services_) std::ranges::copy(copy.bytes, copy.place.begin());
 }
 
 }  // namespace kohaku::host

@@ -1,30 +1,21 @@
-// A copy of where a game could keep state outside its world: its statics, globals and services.
+// Watches where a game could keep state outside its world: its statics, globals and services.
 #pragma once
 
 #include <cstdint>
 #include <kohaku/ecs/services.hpp>
-#include <span>
+#include <map>
 #include <vector>
 
 namespace kohaku::host {
 
 class OutsideState {
  public:
+  /// The addresses of the 8-byte words that have changed since the last call, in ascending order.
   /// Services that own heap memory are left out, and so are statics on any system but Linux.
-  explicit OutsideState(const Services& services);
-
-  /// The addresses of the 8-byte words that have changed since, in ascending order.
-  [[nodiscard]] std::vector<std::uintptr_t> changed_words() const;
-  void put_services_back() const;
+  std::vector<std::uintptr_t> take_changes(const Services& services);
 
  private:
-  struct Copy {
-    std::span<std::byte> place;
-    std::vector<std::byte> bytes;
-  };
-
-  Copy statics_;
-  std::vector<Copy> services_;
+  std::map<const void*, std::vector<std::byte>> copies_;  ///< By the address of the original.
 };
 
 }  // namespace kohaku::host

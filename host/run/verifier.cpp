@@ -4,7 +4,6 @@
 #include <cstring>
 #include <kohaku/host/failure.hpp>
 
-#include "run/outside_state.hpp"
 #include "run/world_difference.hpp"
 
 namespace kohaku::host {
@@ -39,6 +38,26 @@ std::optional<std::string> unset_field(const Type& type, const void* value,
   }
   return {};
 }
+
+/// Puts the services back as they were, so that verifying changes no picture and no sound.
+class KeptServices {
+ public:
+  explicit KeptServices(const Services& services) {
+    services.each([&](const detail::ServiceType& type, void* object) {
+      const auto* bytes = static_cast<const std::byte*>(object);
+      kept_.emplace_back(object, std::vector(bytes, bytes + type.plain_size));
+    });
+  }
+  ~KeptServices() {
+    for (const auto& [object, bytes] : kept_)
+      std::ranges::copy(bytes, static_cast<std::byte*>(object));
+  }
+  KeptServices(const KeptServices&) = delete;
+  KeptServices& operator=(const KeptServices&) = delete;
+
+ private:
+  std::vector<std::pair<void*, std::vector<std::byte>>> kept_;
+};
 
 }  // namespace
 
@@ -79,16 +98,16 @@ void Verifier::end() {
   if (world().status()) {
     ran("");
     const Snapshot finished = latest_.moments.back().world;
-    const OutsideState kept(engine_.engine.app().services());
-    describe_hidden_frame();
-    latest_.hash = world().hash();
-    std::vector<std::uintptr_t> changed = words_changed_by_running_again(latest_);
-    if (earlier_) run_again(*earlier_);
-    for (const Suspect& suspect : suspects_) run_again(suspect.pass);
-    if (!suspects_.empty()) run_again(latest_);
-    suspect_latest_of(std::move(changed));
-    // So that verifying changes no picture and no sound.
-    kept.put_services_back();
+    {
+      const KeptServices kept(engine_.engine.app().services());
+      describe_hidden_frame();
+      latest_.hash = world().hash();
+      std::vector<std::uintptr_t> changed = words_changed_by_running_again(latest_);
+      if (earlier_) run_again(*earlier_);
+      for (const Suspect& suspect : suspects_) run_again(suspect.pass);
+      if (!suspects_.empty()) run_again(latest_);
+      suspect_latest_of(std::move(changed));
+    }
     world().fail(world().restore(finished));
     earlier_ = std::move(latest_);
   }
@@ -122,9 +141,10 @@ void Verifier::describe_hidden_frame() {
 }
 
 std::vector<std::uintptr_t> Verifier::words_changed_by_running_again(const Pass& pass) {
-  const OutsideState before(engine_.engine.app().services());
+  const Services& services = engine_.engine.app().services();
+  outside_.take_changes(services);
   run_again(pass);
-  return before.changed_words();
+  return outside_.take_changes(services);
 }
 
 /// One step is enough for each word, so a counter that changes at every step hides no rarer one.

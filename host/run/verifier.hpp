@@ -17,6 +17,8 @@
 #include <string>
 #include <vector>
 
+#include "run/outside_state.hpp"
+
 namespace kohaku::host {
 
 class Verifier final : private detail::Watcher {
@@ -72,6 +74,7 @@ class Verifier final : private detail::Watcher {
   detail::EngineParts engine_;
   Pass latest_;
   std::optional<Pass> earlier_;
+  OutsideState outside_;
   std::vector<Suspect> suspects_;
   std::vector<Moment> second_;
   std::vector<Moment>* noting_ = nullptr;
