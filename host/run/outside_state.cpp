@@ -16,7 +16,7 @@ using Word [[gnu::may_alias, gnu::aligned(1)]] = std::uint64_t;
 
 /// Brings the copy up to date, and notes where it was not. A sanitizer would stop memcmp and memcpy
 /// at the gaps that it leaves between variables.
-[[gnu::no_sanitize("address", "thread", "undefined")]] void refresh(
+__attribute__((no_sanitize("address", "thread", "undefined"))) void refresh(
     const std::byte* original, std::byte* copy, std::size_t size,
     std::vector<std::uintptr_t>& changed) {
   for (std::size_t at = 0; at < size;) {
