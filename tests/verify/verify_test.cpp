@@ -17,7 +17,8 @@ void PrintTo(const Finding& finding, std::ostream* out) { *out << finding.fault;
 constexpr Finding findings[]{
     {"counter", "step 1, in 'count': Score.points differs"},
     {"rare_counter", "in 'drop': Score of entity"},
-    {"slow_counter", "step 2, in 'animate': Score.points differs"},
+    // The step depends on how many others run again, and a sanitizer's own statics add to those.
+    {"slow_counter", "in 'animate': Score.points differs"},
     {"counter_at_start", "step 0, in 'count': Score.points differs"},
     {"counter_read_late", "step 55, in 'tally': Score.points differs"},
     {"service_read_late", "step 55, in 'tally': Score.points differs"},
