@@ -14,6 +14,8 @@ namespace {
 
 using Word [[gnu::may_alias, gnu::aligned(1)]] = std::uint64_t;
 
+std::uintptr_t address_of(const std::byte* at) { return reinterpret_cast<std::uintptr_t>(at); }
+
 /// Brings the copy up to date, and notes where it was not. A sanitizer would stop memcmp and memcpy
 /// at the gaps that it leaves between variables.
 __attribute__((no_sanitize("address", "thread", "undefined"))) void refresh(
@@ -27,7 +29,7 @@ __attribute__((no_sanitize("address", "thread", "undefined"))) void refresh(
     }
     if (copy[at] != original[at]) {
       copy[at] = original[at];
-      changed.push_back(reinterpret_cast<std::uintptr_t>(original + at) / 8 * 8);
+      changed.push_back(address_of(original + at) / 8 * 8);
     }
     ++at;
   }
@@ -43,7 +45,7 @@ std::vector<std::uintptr_t> OutsideState::take_changes(const Services& services)
     refresh(static_cast<const std::byte*>(original), copy.data(), size, words);
   };
 #ifdef __linux__
-  look_at(statics_begin, static_cast<std::size_t>(+statics_end - +statics_begin));
+  look_at(statics_begin, address_of(statics_end) - address_of(statics_begin));
 #endif
   services.each(
       [&](const detail::ServiceType& type, void* object) { look_at(object, type.plain_size); });
