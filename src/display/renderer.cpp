@@ -79,6 +79,15 @@ Status Renderer::attach(const Display& display, const Screen& screen) {
   if (Status status = check(display, screen); !status) return status;
   screen_ = screen;
   layout_ = Layout(display, screen.profile.size, screen.mounting);
+  const bool panel_turns = screen.panel != nullptr && screen.framebuffer.pixels == nullptr &&
+                           screen.panel->take_mounting(screen.mounting);
+  sent_size_ = screen.profile.size;
+  sent_alignment_ = screen.profile.alignment;
+  if (panel_turns && layout_.is_sideways()) {
+    std::swap(sent_size_.width, sent_size_.height);
+    std::swap(sent_alignment_.width, sent_alignment_.height);
+  }
+  sent_layout_ = Layout(display, sent_size_, panel_turns ? Mounting() : screen.mounting);
   format_ = display.format.value_or(screen.profile.format);
   background_ = display.background;
   Status status = make_room();
@@ -87,7 +96,7 @@ Status Renderer::attach(const Display& display, const Screen& screen) {
 }
 
 Status Renderer::make_room() {
-  const Rect thinnest{0, 0, screen_.profile.size.width, screen_.profile.alignment.height};
+  const Rect thinnest{0, 0, sent_size_.width, sent_alignment_.height};
   if (rows_per_band(thinnest) == 0) {
     return Status(Error::buffer_too_small, "a band of ", band_pixels_,
                   " pixels cannot hold the panel's thinnest window, of ", thinnest.width, " x ",
@@ -114,7 +123,7 @@ Status Renderer::make_room() {
 }
 
 bool Renderer::needs_staging() const {
-  return !layout_.is_direct() || format_ != screen_.profile.format;
+  return !sent_layout_.is_direct() || format_ != screen_.profile.format;
 }
 
 Canvas& Renderer::begin() {
@@ -139,21 +148,21 @@ Status Renderer::present() {
   const PanelProfile& panel = screen_.profile;
   screen_.panel->begin_frame();
   if (whole) {
-    send_window(Rect::of(panel.size));
+    send_window(Rect::of(sent_size_));
   } else {
     // The planner counts canvas pixels, which a fixed canvas spreads over more or fewer on the
     // panel.
     const Rect canvas = Rect::of(layout_.canvas());
     const auto on_canvas =
-        [&, shown = std::max(1, layout_.to_panel(canvas).area())](std::int64_t pixels) {
+        [&, shown = std::max(1, sent_layout_.to_panel(canvas).area())](std::int64_t pixels) {
           return static_cast<int>(std::min<std::int64_t>(pixels * canvas.area() / shown, 1 << 26));
         };
     const std::int64_t overhead = std::int64_t{panel.window_microseconds} * panel.bytes_per_second /
                                   1'000'000 / bytes_per_pixel(panel.format);
     status = plan_windows(damage_, {on_canvas(overhead), on_canvas(band_pixels_)}, scratch_,
                           [&](const Rect& window) {
-                            const Rect shown = layout_.to_panel(window.intersection(canvas));
-                            if (!shown.empty()) send_window(aligned(shown, panel.alignment));
+                            const Rect shown = sent_layout_.to_panel(window.intersection(canvas));
+                            if (!shown.empty()) send_window(aligned(shown, sent_alignment_));
                           });
   }
   finish_transfer();
@@ -163,14 +172,14 @@ Status Renderer::present() {
 }
 
 int Renderer::rows_per_band(const Rect& window) const {
-  const int unit = screen_.profile.alignment.height;
+  const int unit = sent_alignment_.height;
   int rows = std::min(band_pixels_ / window.width, window.height) / unit * unit;
   // A canvas that is scaled down has more pixels than the band, and one more row at some heights.
   const auto staging_overflows = [&] {
-    const Rect shown = layout_.to_canvas(Rect{window.x, window.y, window.width, rows});
-    return shown.area() + (layout_.is_sideways() ? shown.height : shown.width) > band_pixels_;
+    const Rect shown = sent_layout_.to_canvas(Rect{window.x, window.y, window.width, rows});
+    return shown.area() + (sent_layout_.is_sideways() ? shown.height : shown.width) > band_pixels_;
   };
-  while (rows > 0 && !layout_.is_direct() && staging_overflows())
+  while (rows > 0 && !sent_layout_.is_direct() && staging_overflows())
     rows -= std::max(rows / 8 / unit, 1) * unit;
   return rows;
 }
@@ -202,11 +211,11 @@ void Renderer::finish_transfer() {
 }
 
 void Renderer::fill_band(const Surface& band) const {
-  const Rect shown = layout_.to_canvas(band.area);
+  const Rect shown = sent_layout_.to_canvas(band.area);
   const Surface canvas = needs_staging() ? Surface{staging_.data(), shown.width, shown, format_}
                                          : Surface{band.pixels, band.stride, shown, format_};
   paint(canvas);
-  if (needs_staging()) detail::convert_band(layout_, canvas, band);
+  if (needs_staging()) detail::convert_band(sent_layout_, canvas, band);
   if (is_swapped(screen_.profile)) {
     detail::kernels().swap_bytes(static_cast<detail::Pixel16*>(band.pixels),
                                  static_cast<std::size_t>(band.area.area()));

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <kohaku/drivers/dcs_panel.hpp>
 #include <utility>
@@ -17,15 +18,37 @@ constexpr std::uint8_t set_page_address = 0x2B;
 constexpr std::uint8_t write_memory_start = 0x2C;
 constexpr std::uint8_t set_address_mode = 0x36;
 constexpr std::uint8_t set_pixel_format = 0x3A;
+constexpr std::uint8_t write_memory_continue = 0x3C;
 
+constexpr std::byte reverse_rows{0x80};
+constexpr std::byte reverse_columns{0x40};
 constexpr std::byte exchange_rows_and_columns{0x20};
 constexpr std::byte blue_first{0x08};
 constexpr std::array sixteen_bits{std::byte{0x55}};
+constexpr std::array eighteen_bits{std::byte{0x66}};
 
 /// The controllers need 120 ms after a reset, and again after waking.
 constexpr Duration settling_time = 150_ms;
+constexpr Duration reset_pulse = 10_ms;
+
+/// Each colour goes into the high bits of its byte. Red and blue repeat their top bit as the sixth.
+Bytes widen(Bytes pixels, std::byte* room) {
+  std::byte* out = room;
+  for (std::size_t at = 0; at + 1 < pixels.size(); at += 2) {
+    const auto high = std::to_integer<unsigned>(pixels[at]);
+    const auto low = std::to_integer<unsigned>(pixels[at + 1]);
+    *out++ = static_cast<std::byte>((high & 0xF8U) | (high >> 5U & 4U));
+    *out++ = static_cast<std::byte>(high << 5U | (low >> 3U & 0x1CU));
+    *out++ = static_cast<std::byte>(low << 3U | (low >> 2U & 4U));
+  }
+  return {room, out};
+}
 
 }  // namespace
+
+void DcsCommand::refuse_length() {
+  panic(Status(Error::bad_display, "a DcsCommand holds up to ", most_bytes, " bytes"));
+}
 
 bool DcsPanel::command(std::uint8_t code, Bytes data) {
   const bool sent = bus_.send(code, data);
@@ -38,20 +61,47 @@ Status DcsPanel::start() {
     return Status(Error::bad_display, "a DCS panel's profile must be rgb565, high byte first");
   }
   shown_ = false;
-  const auto command_and_settle = [&](std::uint8_t code) {
-    const bool done = command(code);
-    if (done) bus_.sleep(settling_time);
+  bus_.switch_backlight(false);
+  bus_.hold_in_reset(true);
+  bus_.sleep(reset_pulse);
+  bus_.hold_in_reset(false);
+  bus_.sleep(reset_pulse);
+
+  const auto command_and_pause = [&](std::uint8_t code, Bytes data, Duration pause) {
+    const bool done = command(code, data);
+    if (done && pause > Duration()) bus_.sleep(pause);
     return done;
   };
-  const std::array mode{(controller_.sideways ? exchange_rows_and_columns : std::byte{}) |
-                        (controller_.bgr ? blue_first : std::byte{})};
-  if (command_and_settle(soft_reset) && command_and_settle(exit_sleep_mode) &&
-      command(set_pixel_format, sixteen_bits) && command(set_address_mode, mode) &&
+  const auto run = [&](const DcsCommand& line) {
+    return command_and_pause(line.code(), line.data(), line.pause());
+  };
+  if (command_and_pause(soft_reset, {}, settling_time) &&
+      command(set_pixel_format, controller_.three_byte_pixels ? eighteen_bits : sixteen_bits) &&
+      std::ranges::all_of(controller_.start_up, run) &&
+      command_and_pause(exit_sleep_mode, {}, settling_time) && send_address_mode() &&
       command(controller_.inverted ? enter_invert_mode : exit_invert_mode) &&
       command(enter_normal_mode)) {
     return {};
   }
   return Status(Error::device_failed, "the panel's bus failed while the panel was being started");
+}
+
+bool DcsPanel::send_address_mode() {
+  const auto bit_if = [](bool wanted, std::byte flag) { return wanted ? flag : std::byte{}; };
+  const std::array mode{
+      bit_if(turned_.mirror_y, reverse_rows) | bit_if(turned_.mirror_x, reverse_columns) |
+      bit_if(turned_.sideways, exchange_rows_and_columns) | bit_if(turned_.bgr, blue_first)};
+  mode_is_sent_ = command(set_address_mode, mode);
+  return mode_is_sent_;
+}
+
+// The controller may not have been started yet, so it is told with the next window.
+bool DcsPanel::take_mounting(Mounting mounting) {
+  if (!controller_.fits_memory()) return false;
+  const DcsController before = std::exchange(turned_, controller_.turned(mounting));
+  mode_is_sent_ = mode_is_sent_ && before.sideways == turned_.sideways &&
+                  before.mirror_x == turned_.mirror_x && before.mirror_y == turned_.mirror_y;
+  return true;
 }
 
 bool DcsPanel::set_range(std::uint8_t code, int first, int count) {
@@ -61,10 +111,28 @@ bool DcsPanel::set_range(std::uint8_t code, int first, int count) {
   return command(code, range);
 }
 
+// One piece is widened while the one before goes out.
+bool DcsPanel::send_widened(Bytes pixels) {
+  constexpr std::size_t piece_pixels = 96;
+  alignas(4) std::array<std::array<std::byte, 3 * piece_pixels>, 2> rooms;  // NOLINT(*-member-init)
+  bool sent = true;
+  std::size_t pieces = 0;
+  for (; sent && !pixels.empty(); ++pieces) {
+    const Bytes piece = pixels.first(std::min(pixels.size(), 2 * piece_pixels));
+    pixels = pixels.subspan(piece.size());
+    const Bytes wide = widen(piece, rooms[pieces % 2].data());
+    if (pieces != 0 && !bus_.wait()) return false;
+    sent = bus_.send(pieces == 0 ? write_memory_start : write_memory_continue, wide);
+  }
+  return (pieces == 0 || bus_.wait()) && sent;
+}
+
 bool DcsPanel::send(const Rect& window, Bytes pixels) {
-  sending_ = set_range(set_column_address, window.x + controller_.offset.x, window.width) &&
-             set_range(set_page_address, window.y + controller_.offset.y, window.height);
-  const bool sent = sending_ && bus_.send(write_memory_start, pixels);
+  bool sent = (mode_is_sent_ || send_address_mode()) &&
+              set_range(set_column_address, window.x + turned_.offset.x, window.width) &&
+              set_range(set_page_address, window.y + turned_.offset.y, window.height);
+  sending_ = sent && !controller_.three_byte_pixels;
+  if (sent) sent = sending_ ? bus_.send(write_memory_start, pixels) : send_widened(pixels);
   frame_failed_ = frame_failed_ || !sent;
   return sent;
 }
@@ -77,7 +145,9 @@ bool DcsPanel::wait() {
 
 // Until then the controller's memory holds noise.
 void DcsPanel::end_frame() {
-  if (!shown_ && !frame_failed_) shown_ = command(set_display_on);
+  if (shown_ || frame_failed_) return;
+  shown_ = command(set_display_on);
+  bus_.switch_backlight(shown_);
 }
 
 }  // namespace kohaku

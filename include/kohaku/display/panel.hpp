@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
+#include <kohaku/display/display.hpp>
 #include <kohaku/gfx/surface.hpp>
 #include <kohaku/math/duration.hpp>
 #include <kohaku/math/rect.hpp>
@@ -73,6 +74,11 @@ class Panel {
   virtual void begin_frame() {}
   /// After a frame's last `wait`.
   virtual void end_frame() {}
+
+  /// Asked when the panel is attached. One that can turn and mirror the picture itself does so from
+  /// now on, and returns true: its windows are then those of the upright picture. Pointers are
+  /// still posted in pixels of the panel as it is wired.
+  virtual bool take_mounting(Mounting /*mounting*/) { return false; }
 
  protected:
   ~Panel() = default;

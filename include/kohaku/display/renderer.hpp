@@ -79,6 +79,10 @@ class Renderer {
 
   Screen screen_;
   Layout layout_;
+  // The panel as its windows see it: upright, if it turns the picture itself.
+  Layout sent_layout_;
+  Size sent_size_;
+  Size sent_alignment_;
   PixelFormat format_ = PixelFormat::rgb565;
   Color background_;
 

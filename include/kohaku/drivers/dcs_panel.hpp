@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <kohaku/display/renderer.hpp>
+#include <kohaku/drivers/controllers.hpp>
 
 namespace kohaku {
 
@@ -23,32 +24,20 @@ class DcsBus {
   /// Used only by `DcsPanel::start`.
   virtual void sleep(Duration time) = 0;
 
+  /// For a module whose reset pin is wired: true holds it low.
+  virtual void hold_in_reset(bool /*held*/) {}
+  /// For one whose backlight is. It is lit once the first frame is in.
+  virtual void switch_backlight(bool /*lit*/) {}
+
  protected:
   ~DcsBus() = default;
 };
-
-/// A controller and the glass on it. Modules differ, so copy a known one and adjust it.
-struct DcsController {
-  PanelProfile profile{};
-  Point offset{};         ///< Of the glass within the controller's memory.
-  bool sideways = false;  ///< Exchanges rows and columns. To turn the picture, use `Mounting`.
-  bool bgr = false;       ///< Change this if red shows as blue.
-  bool inverted = false;  ///< Change this if black shows as white.
-};
-
-namespace controllers {
-
-/// The common IPS module of 240 x 240.
-inline constexpr DcsController st7789{.profile = panels::st7789, .inverted = true};
-inline constexpr DcsController ili9341{.profile = panels::ili9341, .sideways = true, .bgr = true};
-
-}  // namespace controllers
 
 class DcsPanel final : public Panel {
  public:
   /// The bus must outlive it.
   constexpr DcsPanel(DcsBus& bus, const DcsController& controller)
-      : bus_(bus), controller_(controller) {}
+      : bus_(bus), controller_(controller), turned_(controller) {}
 
   /// Resets and wakes the controller, in about 0.3 s. It shows nothing until a whole frame is in.
   Status start();
@@ -56,6 +45,7 @@ class DcsPanel final : public Panel {
     return {this, controller_.profile, mounting};
   }
 
+  bool take_mounting(Mounting mounting) override;
   void begin_frame() override { frame_failed_ = false; }
   bool send(const Rect& window, Bytes pixels) override;
   bool wait() override;
@@ -64,9 +54,13 @@ class DcsPanel final : public Panel {
  private:
   bool command(std::uint8_t code, Bytes data = {});
   bool set_range(std::uint8_t code, int first, int count);
+  bool send_address_mode();
+  bool send_widened(Bytes pixels);
 
   DcsBus& bus_;
   DcsController controller_;
+  DcsController turned_;
+  bool mode_is_sent_ = false;
   bool sending_ = false;
   bool frame_failed_ = false;
   bool shown_ = false;
