@@ -22,6 +22,8 @@ if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
   return()
 endif()
 
+set(KOHAKU_USUAL_BOARD_MEMORY 98304 CACHE INTERNAL "For a game that names no BOARD_MEMORY")
+
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuAssets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuScan.cmake")
 

@@ -11,7 +11,7 @@ install(DIRECTORY include/ host/include/ DESTINATION include)
 
 # Boards and the web compile the core themselves, and `kohaku export` copies it.
 install(FILES CMakeLists.txt LICENSE README.md DESTINATION share/kohaku)
-install(DIRECTORY cmake docs examples games include ports src templates DESTINATION share/kohaku
+install(DIRECTORY boards cmake docs examples games include ports src templates DESTINATION share/kohaku
   USE_SOURCE_PERMISSIONS PATTERN node_modules EXCLUDE PATTERN presets EXCLUDE
   REGEX "/ports/web/(test|[^/]*\\.json|eslint[^/]*)$" EXCLUDE)
 install(DIRECTORY scripts/packages DESTINATION share/kohaku/scripts)
@@ -26,7 +26,7 @@ export(EXPORT KohakuTargets NAMESPACE kohaku:: FILE "${config}/KohakuTargets.cma
 
 # Entry by entry, since a link to the whole checkout would lead back into its build folder.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kohaku")
-foreach(entry CMakeLists.txt LICENSE cmake include ports src templates)
+foreach(entry CMakeLists.txt LICENSE boards cmake games include ports src templates)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${entry}" "${PROJECT_BINARY_DIR}/share/kohaku/${entry}" SYMBOLIC)
 endforeach()
 

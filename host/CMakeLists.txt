@@ -29,9 +29,10 @@ add_library(kohaku::testing ALIAS kohaku_testing)
 set_target_properties(kohaku_testing PROPERTIES EXPORT_NAME testing)
 target_link_libraries(kohaku_testing INTERFACE kohaku::host)
 
-# The pack writer and the importers. Importers list themselves, so it is always linked whole.
-kohaku_sources_in(sources bake import)
-kohaku_library(bake ${sources})
+# The pack writer, the importers and board files. Importers list themselves, so it is always linked whole.
+kohaku_sources_in(sources bake board import)
+include(board/BuiltIn.cmake)
+kohaku_library(bake ${sources} "${built_in_boards}")
 target_link_libraries(kohaku_bake PUBLIC kohaku::host
   PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::sndfile PkgConfig::zstd)
 kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)

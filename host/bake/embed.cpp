@@ -5,9 +5,7 @@
 #include "bake/handles.hpp"
 
 namespace kohaku::bake {
-namespace {
 
-/// Any bytes as the inside of a string literal.
 std::string escaped(std::string_view bytes) {
   std::string text;
   for (const char letter : bytes) {
@@ -22,8 +20,6 @@ std::string escaped(std::string_view bytes) {
   }
   return text;
 }
-
-}  // namespace
 
 std::string handles_header(const PackWriter& pack) {
   std::set<std::string> headers{"kohaku/pack/handle.hpp"};

@@ -12,4 +12,7 @@ namespace kohaku::bake {
 /// `assets.cpp`: the pack's bytes, which `KOHAKU_GAME` puts in the game.
 [[nodiscard]] std::string embedding_source(std::string_view pack);
 
+/// Any bytes as the inside of a string literal.
+[[nodiscard]] std::string escaped(std::string_view bytes);
+
 }  // namespace kohaku::bake

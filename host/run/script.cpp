@@ -205,6 +205,12 @@ void Script::post_until(Duration now, Engine& engine) {
   }
 }
 
+void Script::each_input(FunctionRef<void(Duration, const InputEvent&)> visit) const {
+  for (const Event& event : events_) {
+    if (event.type == nullptr) visit(event.time, event.input);
+  }
+}
+
 bool Script::stalls(Duration now) const {
   return std::ranges::any_of(
       stalls_, [&](const Stall& stall) { return now > stall.from && now < stall.until; });

@@ -41,10 +41,14 @@ void run_cmake(std::vector<std::string> words) {
 
 }  // namespace
 
+fs::path find_game(const std::string& folder) {
+  if (fs::exists(fs::path(folder) / "CMakeLists.txt")) return folder;
+  fs::path own = installation() / "share/kohaku/games" / folder;
+  if (!fs::path(folder).has_parent_path() && fs::exists(own / "CMakeLists.txt")) return own;
+  throw host::Failure(folder + " has no CMakeLists.txt; name the folder of a game");
+}
+
 BuiltGame build_game(const fs::path& project) {
-  if (!fs::exists(project / "CMakeLists.txt")) {
-    throw host::Failure(project.string() + " has no CMakeLists.txt; name the folder of a game");
-  }
   const host::TemporaryFolder build("kohaku-export-");
   run_cmake({"-S", shared("cmake/export"), "-B", build.path(), "-G", "Ninja", "--log-level=WARNING",
              "-DCMAKE_BUILD_TYPE=Release",

@@ -7,9 +7,15 @@
 
 namespace kohaku::tool {
 
+inline constexpr const char* game_folder_help =
+    "The game's CMake project, or one of Kohaku's own: koi, pong or testcard";
+
+/// The folder, or else that of the game of this name that comes with Kohaku.
+[[nodiscard]] std::filesystem::path find_game(const std::string& folder);
+
 struct BuiltGame {
   std::string name;
-  std::string board_memory;  ///< Empty if the game names none.
+  std::string board_memory;  ///< The usual size, if the game names none.
   std::vector<std::filesystem::path> sources;
   std::string assets_header;
   std::string assets_source;

@@ -21,6 +21,8 @@ class Script {
 
   /// Posts the events up to `now` that it has not posted yet.
   void post_until(Duration now, Engine& engine);
+  /// Calls `visit` with each key, pointer and gamepad event, in the order of their times.
+  void each_input(FunctionRef<void(Duration, const InputEvent&)> visit) const;
   /// Whether a `stall` keeps a frame from being drawn at this time.
   [[nodiscard]] bool stalls(Duration now) const;
   /// The time of the last event, or the end of the last stall.

@@ -1,0 +1,90 @@
+#include "tool/export_files.hpp"
+
+#include <algorithm>
+#include <kohaku/host/failure.hpp>
+#include <set>
+#include <sstream>
+
+#include "common/files.hpp"
+
+namespace kohaku::tool {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Marks a folder as an export, and lists what the next export may replace.
+constexpr const char* list_name = ".kohaku-export";
+
+/// Adds the file and all that it includes in quotes from beside itself.
+void gather(const fs::path& file, std::set<fs::path>& found) {
+  if (!fs::is_regular_file(file) || !found.insert(file.lexically_normal()).second) return;
+  std::istringstream text(host::plain_text(host::read_file(file)));
+  for (std::string line; std::getline(text, line);) {
+    const std::size_t start = line.find_first_not_of(" \t");
+    const std::size_t open = line.find('"');
+    if (open == std::string::npos || line[start] != '#' || line.find("include") > open) continue;
+    gather(file.parent_path() / line.substr(open + 1, line.find('"', open + 1) - open - 1), found);
+  }
+}
+
+void add_game_sources(const BuiltGame& game, const fs::path& to, FileSet& files) {
+  std::set<fs::path> sources;
+  for (const fs::path& source : game.sources) gather(source, sources);
+  fs::path base = sources.begin()->parent_path();
+  while (std::ranges::any_of(sources, [&](const fs::path& file) {
+    return *file.lexically_relative(base).begin() == "..";
+  })) {
+    base = base.parent_path();
+  }
+  for (const fs::path& source : sources)
+    files.add(to / source.lexically_relative(base), host::read_file(source));
+}
+
+}  // namespace
+
+void add_engine(FileSet& files, const fs::path& to) {
+  files.add_folder(shared("include"), to);
+  for (const fs::directory_entry& module : fs::directory_iterator(shared("src"))) {
+    if (module.is_directory()) files.add_folder(module, to / "engine" / module.path().filename());
+  }
+  files.add(to / "engine/LICENSE", host::read_file(shared("LICENSE")));
+}
+
+void add_game(FileSet& files, const BuiltGame& game, const fs::path& to) {
+  files.add(to / "assets.hpp", game.assets_header);
+  files.add(to / "assets.cpp", game.assets_source);
+  add_game_sources(game, to / "game", files);
+}
+
+void write_sources(FileSet sources, const fs::path& output) {
+  std::set<fs::path> earlier;
+  if (fs::exists(output / list_name)) {
+    std::istringstream list(host::read_file(output / list_name));
+    for (std::string name; std::getline(list, name);)
+      earlier.insert(fs::path(name).lexically_normal());
+  }
+  std::string list;
+  for (const auto& [name, bytes] : sources.files()) {
+    if (earlier.erase(name) == 0 && fs::exists(output / name)) {
+      throw host::Failure((output / name).string() +
+                          " exists and is not from an export, so nothing was written");
+    }
+    list += name.string() + '\n';
+  }
+  sources.add(list_name, list);
+  sources.write_over(output);
+  for (const fs::path& stale : earlier) {
+    if (stale.is_relative() && *stale.begin() != "..") fs::remove(output / stale);
+  }
+}
+
+void write_starters(const FileSet& starters, const fs::path& output) {
+  for (const auto& [name, bytes] : starters.files()) {
+    if (fs::exists(output / name)) continue;
+    fs::create_directories((output / name).parent_path());
+    host::write_file(output / name, bytes);
+  }
+}
+
+}  // namespace kohaku::tool

@@ -1,0 +1,23 @@
+// The kinds of project that `kohaku export` writes. Each refuses a board that it cannot serve
+// before it builds the game.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "board/board_file.hpp"
+
+namespace kohaku::tool {
+
+struct Export {
+  std::filesystem::path project;
+  std::filesystem::path output;
+  std::optional<bake::BoardFile> board;
+  bool sends_recording = false;
+};
+
+void export_library(const Export& wanted);
+void export_for_arduino(const Export& wanted);
+void export_for_esp_idf(const Export& wanted);
+
+}  // namespace kohaku::tool

@@ -1,0 +1,38 @@
+// Reads all of a board's buttons, keys and touches.
+#pragma once
+
+#include <kohaku/board/detail/buttons.hpp>
+#include <kohaku/board/detail/keyboards.hpp>
+#include <kohaku/board/detail/xpt2046.hpp>
+#include <kohaku/drivers/clock.hpp>
+#include <kohaku/drivers/pins.hpp>
+
+namespace kohaku::board::detail {
+
+class Controls {
+ public:
+  /// `touch` may be null. If not, it is read in place of the spec's.
+  Controls(const Spec& spec, Hardware& hardware, Touchscreen* touch);
+
+  Status open();
+  /// Posts what has changed since the last call.
+  void poll(WrappingClock& clock, Post post);
+
+ private:
+  void poll_buttons(WrappingClock& clock, Post post);
+  void poll_touch(Duration now, Post post);
+
+  const Spec& spec_;
+  Hardware& hardware_;
+  Buttons buttons_;
+  std::array<DebouncedButton, Spec::most_buttons> contacts_{};
+  KeyboardReader keyboard_;
+  Xpt2046 xpt2046_;
+  Touchscreen* touch_;
+  std::optional<Point> finger_;
+  Duration polled_at_;
+  Duration touch_due_;
+  bool is_open_ = false;
+};
+
+}  // namespace kohaku::board::detail

@@ -1,0 +1,88 @@
+// Plays a game on a board: it starts the panel, reads the controls, keeps the frame rate, rests
+// between frames, and shows a failure on the panel.
+//
+//   static board::Runner runner(this_game(), spec, hardware, memory, {.saves = &store});
+//   runner.start();
+//   for (;;) runner.frame();
+//
+// For events of the game's own, call `post` between frames.
+#pragma once
+
+#include <kohaku/board/detail/controls.hpp>
+#include <kohaku/board/detail/pacer.hpp>
+#include <kohaku/board/detail/wired_bus.hpp>
+#include <kohaku/board/hardware.hpp>
+#include <kohaku/drivers/clock.hpp>
+#include <kohaku/port/session.hpp>
+
+namespace kohaku::board {
+
+class SerialRecorder;
+
+/// Each is optional, and must outlive the runner.
+struct Devices {
+  Screen screen{};               ///< In place of the spec's panel. It must be ready for pixels.
+  Touchscreen* touch = nullptr;  ///< In place of the spec's.
+  SoundOutput* sound = nullptr;  ///< If it does not open, the game goes on in silence.
+  SaveStore* saves = nullptr;
+  SerialRecorder* recorder = nullptr;
+};
+
+/// A program has one, which lasts as long as it does.
+class Runner {
+ public:
+  /// Touches no hardware. The spec, the hardware and the memory must outlive it.
+  Runner(const Game& game, const Spec& spec, Hardware& hardware, std::span<std::byte> memory,
+         const Devices& devices = {});
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+
+  /// Without a seed, the hardware makes one. It also takes over the panic handler.
+  void start(std::span<const Choice> settings = {}, std::optional<std::uint64_t> seed = {});
+  /// Rests until a frame is due, then steps and draws. A game that has quit is started again.
+  /// After a failure, it only waits for a press that restarts the board.
+  void frame();
+
+  /// An input event, which counts as happening now.
+  template <class Event>
+  void post(const Event& event) {
+    if (status_) check(session_.post(now(), event));
+  }
+
+  /// Ends the game, completes its recording, logs the message and shows it on the panel. The runner
+  /// calls it for the engine's errors, and a port for a fault of the processor.
+  void fail(const Status& status);
+  /// The first failure, if there was one.
+  [[nodiscard]] const Status& status() const { return status_; }
+
+  /// Not for use after a failure, whose picture is drawn in the engine's memory.
+  [[nodiscard]] Engine& engine() { return engine_; }
+  /// The time of the last frame that was drawn, on the game's clock.
+  [[nodiscard]] Duration frame_time() const { return pacer_.time(); }
+
+ private:
+  [[nodiscard]] Duration now() { return clock_.at(hardware_.microseconds()); }
+  void check(const Status& status);
+  Status open_screen();
+  void open_sound();
+  void serve();
+  void rest_until(Duration time);
+  void restart();
+
+  Game game_;
+  const Spec& spec_;
+  Hardware& hardware_;
+  std::span<std::byte> memory_;
+  Devices devices_;
+  Engine engine_;
+  Session session_{engine_};
+  detail::WiredBus bus_;
+  DcsPanel panel_;
+  detail::Controls controls_;
+  detail::Pacer pacer_;
+  WrappingClock clock_{1'000'000};
+  Status status_;
+  Duration failed_at_;
+};
+
+}  // namespace kohaku::board

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <kohaku/board/runner.hpp>
+#include <kohaku/board/serial_recorder.hpp>
+
+#include "failure_screen.hpp"
+
+namespace kohaku::board {
+namespace {
+
+/// While it rests, the runner looks at the controls and the serial line this often.
+constexpr Duration longest_nap = 4_ms;
+/// A player who was busy with the buttons must get to see a failure.
+constexpr Duration least_time_shown = 2_s;
+constexpr Duration longest_drain = 1_s;
+
+Runner* panicking_runner = nullptr;
+
+[[noreturn]] void show_panic(const Status& status) {
+  panicking_runner->fail(status);
+  for (;;) panicking_runner->frame();
+}
+
+}  // namespace
+
+Runner::Runner(const Game& game, const Spec& spec, Hardware& hardware, std::span<std::byte> memory,
+               const Devices& devices)
+    : game_(game),
+      spec_(spec),
+      hardware_(hardware),
+      memory_(memory),
+      devices_(devices),
+      engine_(memory, game.board_limits),
+      bus_(hardware, spec.panel),
+      panel_(bus_, spec.panel.controller),
+      controls_(spec, hardware, devices.touch),
+      pacer_(std::max(spec.fps, 1)) {}
+
+void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t> seed) {
+  panicking_runner = this;
+  set_panic_handler(show_panic);
+  if (devices_.saves != nullptr) session_.keep_saves_in(*devices_.saves);
+  if (devices_.recorder != nullptr) devices_.recorder->join(session_);
+  check(open_screen());
+  check(controls_.open());
+  if (!status_) return;
+  check(session_.start(game_, {seed ? *seed : hardware_.make_seed(), settings, devices_.screen}));
+  if (status_) open_sound();
+}
+
+Status Runner::open_screen() {
+  if (devices_.screen.panel != nullptr) return {};
+  Status status = bus_.open();
+  if (status) status = panel_.start();
+  if (status) devices_.screen = panel_.screen(devices_.screen.mounting);
+  return status;
+}
+
+void Runner::open_sound() {
+  const Mixer* mixer = find_mixer(engine_);
+  if (devices_.sound == nullptr || mixer == nullptr) return;
+  if (const Status opened = devices_.sound->open(mixer->rate()); !opened) {
+    hardware_.log(opened.message());
+    return;
+  }
+  if (spec_.sound.enable != no_pin) hardware_.make_output(spec_.sound.enable, true);
+  session_.play_on(*devices_.sound);
+}
+
+void Runner::frame() {
+  rest_until(status_ ? pacer_.due() : now() + longest_nap);
+  if (status_) {
+    // The controls are read after the frame's time is chosen, so that no earlier press is missed.
+    const Duration time = pacer_.begin(now());
+    serve();
+    if (status_) check(engine_.frame(time));
+    pacer_.end(now());
+  }
+  if (status_ && engine_.finished()) restart();
+  hardware_.frame_ended();
+}
+
+void Runner::rest_until(Duration time) {
+  for (Duration left = time - now(); left > Duration(); left = time - now()) {
+    hardware_.pause(static_cast<std::uint32_t>(std::min(left, longest_nap) * 1000 / 1_ms) + 1);
+    if (left > longest_nap || !status_) serve();
+  }
+}
+
+void Runner::serve() {
+  bool wants_restart = false;
+  controls_.poll(clock_, [&](Duration time, const InputEvent& event) {
+    if (status_) {
+      check(session_.post(time, event));
+    } else if (event.kind == InputKind::key_up || event.kind == InputKind::pointer_up) {
+      wants_restart = wants_restart || time > failed_at_ + least_time_shown;
+    }
+  });
+  if (devices_.recorder != nullptr) {
+    devices_.recorder->pump();
+    wants_restart = wants_restart || devices_.recorder->restart_asked();
+  }
+  if (wants_restart) restart();
+}
+
+void Runner::restart() {
+  // Only the recording can fail, and the desktop says so.
+  if (status_) static_cast<void>(session_.finish());
+  const Duration give_up = now() + longest_drain;
+  while (devices_.recorder != nullptr && !devices_.recorder->drained() && now() < give_up) {
+    devices_.recorder->pump();
+    hardware_.pause(1000);
+  }
+  hardware_.restart();
+}
+
+void Runner::check(const Status& status) {
+  if (!status) fail(status);
+}
+
+void Runner::fail(const Status& status) {
+  if (!status_ || status) return;
+  status_ = status;
+  if (status.error() == Error::out_of_memory) status_.append(". BOARD_MEMORY sets that size");
+  failed_at_ = now();
+  // The world may be half way through a step, and must not be saved like that.
+  engine_.world().fail(status);
+  static_cast<void>(session_.finish());
+  hardware_.log(status_.message());
+  if (devices_.screen.panel == nullptr) return;
+  static_cast<void>(devices_.screen.panel->wait());
+  detail::show_failure(devices_.screen, memory_, game_.name, status_.message());
+}
+
+}  // namespace kohaku::board
