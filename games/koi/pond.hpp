@@ -64,11 +64,11 @@ struct Body {
   Variety variety = Variety::kohaku;
   Fixed speed;
   Angle turn{};  ///< In the last step.
-  Fixed veer;    ///< From -1 to 1: how hard it is dodging its neighbours.
-  Fixed bend;    ///< From -1 to 1; positive into a clockwise turn.
+  Fixed veer{};  ///< From -1 to 1: how hard it is dodging its neighbours.
+  Fixed bend{};  ///< From -1 to 1; positive into a clockwise turn.
   Angle tail_phase{};
   Angle fin_phase{};
-  Fixed rise;  ///< From 0 at its own depth to 1 at the surface.
+  Fixed rise{};  ///< From 0 at its own depth to 1 at the surface.
   Vec2 mouth_before{};
 };
 KOHAKU_REFLECT(Body, variety, speed, turn, veer, bend, tail_phase, fin_phase, rise, mouth_before);

@@ -11,6 +11,8 @@
 // Ports include port.hpp.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/app/app.hpp>
 #include <kohaku/app/game.hpp>
 #include <kohaku/collide/claims.hpp>

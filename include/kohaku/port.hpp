@@ -9,6 +9,8 @@
 //   WrappingClock, DebouncedButton, RotaryEncoder
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/app/engine.hpp>
 #include <kohaku/app/timeline.hpp>
 #include <kohaku/drivers/clock.hpp>

@@ -12,6 +12,8 @@
 // and then stops the start with its message.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <concepts>
 #include <initializer_list>
 #include <kohaku/app/settings.hpp>

@@ -11,6 +11,8 @@
 // n T, and runs in the first frame at or after n T. After an error the engine does nothing more.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/app.hpp>
 #include <kohaku/app/detail/input_queue.hpp>

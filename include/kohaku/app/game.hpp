@@ -3,6 +3,8 @@
 //   KOHAKU_GAME(.name = "pong", .build = pong::build);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/base/limits.hpp>
 #include <string_view>

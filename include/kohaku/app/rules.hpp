@@ -9,6 +9,8 @@
 //   void serve(const GameRules& rules, Ball& ball) { ball.speed = rules.version >= 2 ? 90 : 75; }
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/app.hpp>
 #include <string_view>

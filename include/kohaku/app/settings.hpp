@@ -3,6 +3,8 @@
 //   const Settings settings = app.settings(Settings{}, {{"fish", "How many koi swim", 0, 5000}});
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/arena.hpp>
 #include <kohaku/base/function_ref.hpp>
 #include <kohaku/base/status.hpp>

@@ -18,6 +18,8 @@
 //   on_frame, on_covered_frame     each frame, after the frame systems; these are const
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <kohaku/app/detail/state_type.hpp>
 #include <kohaku/base/list.hpp>

@@ -1,6 +1,8 @@
 // The two clocks: one for steps, one for frames.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/ecs/services.hpp>
 #include <kohaku/math/duration.hpp>

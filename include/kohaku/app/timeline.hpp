@@ -14,6 +14,8 @@
 // nothing.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/detail/engine_parts.hpp>
 #include <kohaku/app/detail/snapshot_ring.hpp>

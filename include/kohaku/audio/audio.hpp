@@ -10,6 +10,8 @@
 // do not click.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/audio/sound.hpp>
 #include <kohaku/reflect/reflect.hpp>
 
@@ -32,7 +34,7 @@ KOHAKU_REFLECT(PlaySound, sound, volume, pan, pitch);
 /// A resource: what plays behind the game. Another `sound` cross-fades, and removing the resource
 /// fades out. No number of effects or loops interrupts it.
 struct Music {
-  Handle<Sound> sound;
+  Handle<Sound> sound{};
   Fixed volume = 1;
   Duration fade = 500_ms;  ///< From silence to its volume, and back.
   bool repeat = true;

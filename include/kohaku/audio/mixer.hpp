@@ -11,6 +11,8 @@
 // A port without sound pulls nothing, and then nothing is mixed.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/app/engine.hpp>
@@ -48,13 +50,13 @@ class Mixer {
   friend void audio(App& app);
 
   struct Track {
-    detail::Voice voice;
-    Handle<Sound> sound;  ///< Empty while the track is free.
-    Entity owner;         ///< Of a loop.
-    Fixed volume;
-    Fixed pan;
-    Fixed presence;  ///< How far it has faded in.
-    Duration fade;
+    detail::Voice voice{};
+    Handle<Sound> sound{};  ///< Empty while the track is free.
+    Entity owner{};         ///< Of a loop.
+    Fixed volume{};
+    Fixed pan{};
+    Fixed presence{};  ///< How far it has faded in.
+    Duration fade{};
     std::uint32_t serial = 0;
     bool wanted = false;
   };

@@ -1,6 +1,8 @@
 // A view of samples in the pack. Games name one by its `Handle<Sound>`; see audio.hpp.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/math/duration.hpp>

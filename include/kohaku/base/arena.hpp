@@ -4,6 +4,8 @@
 //   std::span<int> counts = arena.make_array<int>(64);   // empty if it does not fit
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <new>

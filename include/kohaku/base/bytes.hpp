@@ -4,6 +4,8 @@
 // A reader or writer that runs out stays failed, so one check at the end covers every call.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <span>

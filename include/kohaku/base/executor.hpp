@@ -1,6 +1,8 @@
 // The core's only view of threads. A port that has some implements it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <kohaku/base/function_ref.hpp>
 

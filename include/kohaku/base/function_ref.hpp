@@ -1,6 +1,8 @@
 // A callable passed by reference, for code that should not be a template. It owns nothing.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <concepts>
 #include <utility>
 

@@ -1,6 +1,8 @@
 // Hashes that are the same on every target. Files hold their results, so they never change.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <string_view>

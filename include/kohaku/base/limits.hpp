@@ -3,6 +3,8 @@
 // A limit never changes an id, an order or a hash. Passing one is an error that names it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 
 namespace kohaku {

@@ -4,6 +4,8 @@
 //   if (!waypoints.push_back(point)) { /* full */ }
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>

@@ -4,6 +4,8 @@
 //   sort_stably(scores, [](const Score& a, const Score& b) { return a.points > b.points; });
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <concepts>
 #include <cstddef>
 #include <iterator>

@@ -3,6 +3,8 @@
 //   if (const Status status = engine.frame(now); !status) print(status.message());
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <initializer_list>
 #include <kohaku/base/text.hpp>

@@ -4,6 +4,8 @@
 //   label.append(12);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <concepts>
 #include <cstddef>

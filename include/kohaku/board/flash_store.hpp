@@ -5,6 +5,8 @@
 //   session.keep_saves_in(store);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/board/hardware.hpp>
 #include <kohaku/save/store.hpp>
 

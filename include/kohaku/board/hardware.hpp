@@ -2,6 +2,8 @@
 // implement these, and all that is the same on every board stands above them.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/audio/mixer.hpp>
 #include <kohaku/board/spec.hpp>

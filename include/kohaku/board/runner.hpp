@@ -8,6 +8,8 @@
 // For events of the game's own, call `post` between frames.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/board/detail/controls.hpp>
 #include <kohaku/board/detail/pacer.hpp>
 #include <kohaku/board/detail/wired_bus.hpp>

@@ -5,6 +5,8 @@
 //   static board::Runner runner(game, spec, hardware, memory, {.recorder = &recorder});
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/board/hardware.hpp>
 #include <kohaku/port/session.hpp>
 

@@ -7,6 +7,8 @@
 //       .buttons = buttons};
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/drivers/dcs_controller.hpp>
 #include <kohaku/input/key.hpp>

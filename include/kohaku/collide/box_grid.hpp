@@ -10,6 +10,8 @@
 // memory a box, plus 4. Edges count, and the order of the answers depends on the boxes alone.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/function_ref.hpp>
 #include <kohaku/ecs/scratch.hpp>
 #include <kohaku/math/box.hpp>

@@ -3,6 +3,8 @@
 //   for (const Claim& won : settle_claims(claims)) give(won.target, won.claimant);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/collide/contact.hpp>
 #include <kohaku/ecs/entity.hpp>
 #include <span>

@@ -3,6 +3,8 @@
 //   if (const auto touch = contact(mouth_before, mouth_now, {pellet, 11})) { ... }
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <compare>
 #include <cstdint>
 #include <kohaku/math/vec2.hpp>

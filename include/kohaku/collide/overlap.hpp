@@ -5,6 +5,8 @@
 // A fast body can step over a thin one between two such tests; sweep.hpp cannot miss.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/collide/contact.hpp>
 #include <kohaku/math/box.hpp>
 

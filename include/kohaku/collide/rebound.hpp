@@ -6,6 +6,8 @@
 //   ball.velocity = flight.velocity;
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/function_ref.hpp>
 #include <kohaku/collide/sweep.hpp>
 #include <span>

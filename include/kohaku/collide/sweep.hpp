@@ -8,6 +8,8 @@
 // motions.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/collide/contact.hpp>
 #include <kohaku/math/box.hpp>
 #include <optional>

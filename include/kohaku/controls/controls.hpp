@@ -16,6 +16,8 @@
 // an axis's bindings the largest magnitude wins. Asking for a name that was never bound is a panic.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/app/app.hpp>
 #include <kohaku/input/bindings.hpp>
 #include <string_view>

@@ -4,6 +4,8 @@
 //   app.display(assets::display);   // or from a display file
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/gfx/surface.hpp>
 #include <kohaku/math/rect.hpp>

@@ -4,6 +4,8 @@
 // Kept but closed: this is the engine's own, and new code should not build on it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/display/display.hpp>
 #include <kohaku/gfx/canvas.hpp>
 #include <kohaku/math/vec2.hpp>

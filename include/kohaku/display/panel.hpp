@@ -1,6 +1,8 @@
 // A screen, as the engine sees it: something that takes windows of pixels, one at a time.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/display/display.hpp>

@@ -3,6 +3,8 @@
 // Kept but closed: this is the engine's own, and new code should not build on it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/arena.hpp>
 #include <kohaku/base/function_ref.hpp>
 #include <kohaku/base/status.hpp>

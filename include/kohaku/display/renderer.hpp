@@ -6,6 +6,8 @@
 // build on it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/base/executor.hpp>

@@ -6,6 +6,8 @@
 // The first reading is time 0. Read it at least once in half a turn of the counter.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/duration.hpp>
 

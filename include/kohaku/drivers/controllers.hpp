@@ -1,6 +1,8 @@
 // Known display modules, for `DcsPanel` and for a board file's `controller`.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/drivers/dcs_controller.hpp>
 
 namespace kohaku::controllers {

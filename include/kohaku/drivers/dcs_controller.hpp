@@ -5,6 +5,8 @@
 //   mine.spi_mode = 3;
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <initializer_list>

@@ -9,6 +9,8 @@
 //   if (status) status = engine.start(game, {.screen = panel.screen()});
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/display/renderer.hpp>
 #include <kohaku/drivers/controllers.hpp>

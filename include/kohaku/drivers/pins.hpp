@@ -5,6 +5,8 @@
 //   Turned{clicks});
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/duration.hpp>
 

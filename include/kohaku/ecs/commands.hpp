@@ -7,6 +7,8 @@
 //   }
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/ecs/detail/context.hpp>
 
 namespace kohaku {

@@ -2,6 +2,8 @@
 // nothing, even after the slot is used again. `Entity{}` is "none".
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/reflect/reflect.hpp>
 

@@ -7,6 +7,8 @@
 // sender, else in the next. Unread events are part of the world, so a snapshot keeps them.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/ecs/detail/context.hpp>
 #include <span>
 

@@ -9,6 +9,8 @@
 // three kinds in order, and may take the `Entity` before them.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <bit>
 #include <kohaku/base/detail/running.hpp>

@@ -7,6 +7,8 @@
 // Kept but closed: but for `Stage`, this is the engine's own, and new code should not build on it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/ecs/system.hpp>
 #include <string_view>

@@ -6,6 +6,8 @@
 //   }
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/arena.hpp>
 #include <kohaku/ecs/services.hpp>
 #include <span>

@@ -5,6 +5,8 @@
 //   void draw_ripples(Ripples& ripples, Canvas& canvas);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/arena.hpp>
 #include <kohaku/base/detail/running.hpp>
 #include <kohaku/base/function_ref.hpp>

@@ -3,6 +3,8 @@
 // Every type that a program's code puts in a world is listed at start-up, with no call to forget.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/hash.hpp>
 #include <kohaku/reflect/interpolate.hpp>

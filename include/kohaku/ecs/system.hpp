@@ -18,6 +18,8 @@
 // For `Blended<Loot>`, it would have a `blended_from_parameters` as well.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <kohaku/ecs/commands.hpp>
 #include <kohaku/ecs/events.hpp>

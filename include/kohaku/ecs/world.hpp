@@ -13,6 +13,8 @@
 // run.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/base/arena.hpp>

@@ -4,6 +4,8 @@
 //   grid.each_near(places[i], [&](std::size_t other) { ... });
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <kohaku/base/function_ref.hpp>

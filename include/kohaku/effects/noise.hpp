@@ -3,6 +3,8 @@
 //   const Fixed gust = noise({time.elapsed.seconds(), 0.5}, seed);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/vec2.hpp>
 

@@ -5,6 +5,8 @@
 //   canvas.image(dusk.apply(pack.get(assets::town), {.tint = Color::hex(0x8090C0)}), {0, 0});
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstddef>
 #include <kohaku/pack/image.hpp>

@@ -9,6 +9,8 @@
 //   });
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>

@@ -4,6 +4,8 @@
 //   at.rotation += ship.turn;
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/math/vec2.hpp>
 
 namespace kohaku {

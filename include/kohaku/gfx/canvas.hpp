@@ -11,6 +11,8 @@
 // with no clip.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/ecs/entity.hpp>
 #include <kohaku/ecs/services.hpp>

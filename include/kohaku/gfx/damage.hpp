@@ -3,6 +3,8 @@
 // Kept but closed: this is the engine's own, and new code should not build on it.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/gfx/subpixel.hpp>
 #include <kohaku/math/rect.hpp>

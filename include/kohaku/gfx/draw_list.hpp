@@ -11,6 +11,8 @@
 // array as a last parameter of `paint` and `cover`, as `std::span<const Item>`, and names `Item`.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <kohaku/base/arena.hpp>

@@ -1,6 +1,8 @@
 // A place on the canvas, in 16ths of a pixel. Pixel (0, 0) has its centre at (8, 8).
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 
 namespace kohaku {

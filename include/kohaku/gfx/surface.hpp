@@ -2,6 +2,8 @@
 // falls outside its area is left out.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <kohaku/math/rect.hpp>

@@ -6,6 +6,8 @@
 //   AxisBinding::stick(PadAxis::left_y, {.pad = 1, .invert = true})
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>

@@ -2,6 +2,8 @@
 // `Swipe`, which are made from these; `Reader<InputEvent>` gives them as they came.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/input/key.hpp>
 #include <kohaku/math/vec2.hpp>

@@ -8,6 +8,8 @@
 // A press and a release between two steps count as held for one step, so no press is missed.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/ecs/events.hpp>
@@ -83,9 +85,9 @@ struct Input {
   std::array<Gamepad, 4> gamepads{};
   Vec2 wheel{};  ///< Notches in this step.
 
-  [[nodiscard]] constexpr bool held(Key key) const { return group(key).held(bit(key)); }
-  [[nodiscard]] constexpr bool pressed(Key key) const { return group(key).pressed(bit(key)); }
-  [[nodiscard]] constexpr bool released(Key key) const { return group(key).released(bit(key)); }
+  [[nodiscard]] constexpr bool held(Key key) const { return group(key).held(bit_of(key)); }
+  [[nodiscard]] constexpr bool pressed(Key key) const { return group(key).pressed(bit_of(key)); }
+  [[nodiscard]] constexpr bool released(Key key) const { return group(key).released(bit_of(key)); }
   /// The mouse, or the first finger.
   [[nodiscard]] constexpr const Pointer& pointer() const { return pointers[0]; }
 
@@ -93,7 +95,7 @@ struct Input {
   [[nodiscard]] constexpr const Buttons& group(Key key) const {
     return keys[static_cast<unsigned>(key) / 32];
   }
-  static constexpr unsigned bit(Key key) { return static_cast<unsigned>(key) % 32; }
+  static constexpr unsigned bit_of(Key key) { return static_cast<unsigned>(key) % 32; }
 };
 KOHAKU_REFLECT(Input, keys, scan_codes, pointers, gamepads, wheel);
 

@@ -1,6 +1,8 @@
 // The keys of a keyboard. Files and scripts call them by winit's names, as Amethyst does.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/reflect/reflect.hpp>
 #include <optional>

@@ -5,6 +5,8 @@
 // Angles run from +x towards +y: clockwise where y is down, anticlockwise where it is up.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <concepts>
 #include <cstdint>
 #include <kohaku/math/fixed.hpp>

@@ -1,6 +1,8 @@
 // An upright box in world or view units, edges included. For whole pixels, see `Rect`.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/math/vec2.hpp>
 
 namespace kohaku {

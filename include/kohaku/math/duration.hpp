@@ -5,6 +5,8 @@
 //   velocity.y += 900 * time.delta;
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <compare>
 #include <cstdint>
 #include <kohaku/math/fixed.hpp>

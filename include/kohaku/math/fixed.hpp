@@ -7,6 +7,8 @@
 // constant, the compiler says so.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <compare>
 #include <concepts>
 #include <cstdint>

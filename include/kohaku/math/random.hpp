@@ -6,6 +6,8 @@
 // statement, or draw inside braces, which run left to right.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/math/box.hpp>

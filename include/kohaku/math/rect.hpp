@@ -2,6 +2,8 @@
 // neither kind converts to the other by itself.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <concepts>
 
 namespace kohaku {

@@ -1,6 +1,8 @@
 // A point or a direction in the plane.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/math/angle.hpp>
 #include <kohaku/math/duration.hpp>
 #include <kohaku/math/fixed.hpp>

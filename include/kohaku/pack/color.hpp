@@ -3,6 +3,8 @@
 //   constexpr Color jade = Color::hex(0x1F4D40);
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/fixed.hpp>
 #include <kohaku/reflect/reflect.hpp>

@@ -4,6 +4,8 @@
 // when the pack is baked again.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/hash.hpp>
 #include <string_view>

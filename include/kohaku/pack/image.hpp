@@ -1,6 +1,8 @@
 // A view of pixels, in the pack or in the game's own memory. Copying it copies no pixels.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/math/rect.hpp>

@@ -3,6 +3,8 @@
 //   void draw(Canvas& canvas, const Pack& pack) { const Image pond = pack.get(assets::pond); }
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/base/status.hpp>

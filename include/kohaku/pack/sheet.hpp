@@ -10,6 +10,8 @@
 // A sheet is a view into the pack. All its numbers are the image's pixels, with y down.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/vec2.hpp>
 #include <kohaku/pack/image.hpp>

@@ -5,6 +5,8 @@
 //   const bool written = report.finish();
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/engine.hpp>
 #include <kohaku/port/detail/json_writer.hpp>

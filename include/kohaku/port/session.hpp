@@ -12,6 +12,8 @@
 // recorder and the replayer only if it asks for them.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/audio/mixer.hpp>
 #include <kohaku/replay/recorder.hpp>
 #include <kohaku/replay/replayer.hpp>

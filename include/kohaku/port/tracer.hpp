@@ -4,6 +4,8 @@
 //   engine.add(tracer);   // before a replayer, so that the step at which it stops is there too
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/app/engine.hpp>
 #include <kohaku/replay/stream.hpp>
 

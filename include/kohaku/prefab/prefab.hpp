@@ -8,6 +8,8 @@
 // Components and fields go by their reflected names. The build checks them against the game.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/ecs/system.hpp>
 #include <kohaku/prefab/detail/recipe.hpp>

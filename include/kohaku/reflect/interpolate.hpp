@@ -6,6 +6,8 @@
 // field named `teleports` is shown unblended after a step in which that field changed.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstddef>
 #include <kohaku/math/vec2.hpp>

@@ -12,6 +12,8 @@
 // compiler says if one is left out.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <kohaku/math/box.hpp>
 #include <kohaku/math/random.hpp>

@@ -2,6 +2,8 @@
 // traces, saves, settings, prefabs and the inspector all read them.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <span>

@@ -2,6 +2,8 @@
 // an integer happens to have on one target.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/base/hash.hpp>

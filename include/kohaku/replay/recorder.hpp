@@ -9,6 +9,8 @@
 // recording holds the confirmed steps.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/engine.hpp>
 #include <kohaku/replay/detail/parts.hpp>

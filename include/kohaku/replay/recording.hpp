@@ -7,6 +7,8 @@
 // One that was cut short opens with the steps of its whole parts. Any other damage is refused.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <array>
 #include <cstdint>
 #include <kohaku/app/settings.hpp>

@@ -11,6 +11,8 @@
 // one that differs ends the run with `Error::replay_diverged`.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/engine.hpp>
 #include <kohaku/replay/recording.hpp>

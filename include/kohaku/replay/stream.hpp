@@ -5,6 +5,8 @@
 //   MemorySink sink(room);                 // later: MemorySource source(sink.written());
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstddef>
 #include <kohaku/base/bytes.hpp>
 #include <span>

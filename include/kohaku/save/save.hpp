@@ -9,6 +9,8 @@
 // has as something that no longer fits, keeps its default.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/app/app.hpp>
 
 namespace kohaku {

@@ -5,6 +5,8 @@
 //   flush_saves(engine);                      // before the program ends or the power goes
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/base/status.hpp>
 #include <kohaku/ecs/services.hpp>

@@ -7,6 +7,8 @@
 // The system "animate" runs in the `late` stage, so the frame is part of the game's state.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/base/text.hpp>
 #include <kohaku/scene/sprite.hpp>
 

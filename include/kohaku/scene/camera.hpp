@@ -13,6 +13,8 @@
 // bundles that draw through it add themselves.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/app/app.hpp>
 #include <kohaku/math/box.hpp>

@@ -3,6 +3,8 @@
 //   const Vec2 place = lerp(from, to, eased(Ease::out_back, progress(elapsed, 300_ms)));
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/reflect/reflect.hpp>
 

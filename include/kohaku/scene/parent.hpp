@@ -8,6 +8,8 @@
 // A child is destroyed in the step in which its parent is.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/ecs/entity.hpp>
 #include <kohaku/scene/transform.hpp>
 

@@ -8,6 +8,8 @@
 // upright whichever way y points.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/pack/sheet.hpp>
 #include <kohaku/scene/camera.hpp>

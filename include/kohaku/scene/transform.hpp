@@ -1,6 +1,8 @@
 // Where an entity is. Frames show it blended between the last two steps.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/vec2.hpp>
 #include <kohaku/reflect/interpolate.hpp>

@@ -12,6 +12,8 @@
 //   volume = fade.between(Fixed(1), Fixed(0));
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/ecs/entity.hpp>
 #include <kohaku/pack/color.hpp>
 #include <kohaku/scene/ease.hpp>

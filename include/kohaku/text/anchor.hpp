@@ -1,6 +1,8 @@
 // One of nine points of a box: where text hangs from its position, or a widget from the view.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/box.hpp>
 #include <kohaku/reflect/reflect.hpp>

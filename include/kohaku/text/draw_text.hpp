@@ -10,6 +10,8 @@
 // at any size of window. The text is copied, and a line that stays the same causes no damage.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/gfx/canvas.hpp>
 #include <kohaku/text/anchor.hpp>
 #include <kohaku/text/font.hpp>

@@ -5,6 +5,8 @@
 // Text is UTF-8. A character that the font lacks, or a byte that is not UTF-8, shows as a box.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
 #include <kohaku/math/rect.hpp>

@@ -7,6 +7,8 @@
 // door. The system "aim_camera" runs in the `late` stage.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/scene/camera.hpp>
 #include <optional>

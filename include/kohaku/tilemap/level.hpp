@@ -9,6 +9,8 @@
 // class names a component, its property `prefab` a prefab, and its other properties set fields.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/gfx/canvas.hpp>
 #include <kohaku/prefab/prefab.hpp>

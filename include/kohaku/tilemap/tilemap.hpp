@@ -7,6 +7,8 @@
 // To show a map and spawn its objects, see level.hpp.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <cstdint>
 #include <kohaku/math/box.hpp>
 #include <kohaku/tilemap/detail/records.hpp>

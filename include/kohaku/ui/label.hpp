@@ -4,6 +4,8 @@
 //   commands.spawn(Label{"Level 1", {0, 8}, {.scale = 2, .anchor = Anchor::top}});
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <kohaku/app/app.hpp>
 #include <kohaku/text/draw_text.hpp>
 

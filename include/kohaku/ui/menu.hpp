@@ -15,6 +15,8 @@
 // when it is uncovered. A menu holds up to 12 widgets, each with up to 46 bytes of text.
 #pragma once
 
+#include <kohaku/base/detail/prelude.hpp>
+
 #include <concepts>
 #include <initializer_list>
 #include <kohaku/app/app.hpp>

@@ -50,11 +50,11 @@ template <class T>
 // The functions that are given `kind` get the column's own `cell`. Code that knows the type passes
 // it as a constant, and then has no branch on it.
 struct ComponentColumn : Column {
-  Bits present;
-  Bits had_previous;             ///< Of an interpolated type.
+  Bits present{};
+  Bits had_previous{};           ///< Of an interpolated type.
   std::byte** blocks = nullptr;  ///< One for each word; good only while that is not 0.
-  Pool block_pool;
-  Pool value_pool;
+  Pool block_pool{};
+  Pool value_pool{};
   Cell cell = Cell::none;
 
   /// For a world with that many slots. False if the arena is too small, here and below.

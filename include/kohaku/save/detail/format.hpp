@@ -38,7 +38,7 @@ struct SaveItem {
   SaveTag tag = SaveTag::boolean;
   std::int64_t number = 0;
   std::size_t count = 0;
-  std::string_view text;
+  std::string_view text{};
 };
 
 /// What makes no sense fails the reader.
