@@ -29,6 +29,8 @@ class Flash {
   ~Flash() = default;
 };
 
+/// A save may fill a third of the sectors, of which there must be two or more. The saves of other
+/// games, and those that were set aside, stay until there is no other room.
 class FlashStore final : public SaveStore {
  public:
   /// Trouble goes to the hardware's log. All three must outlive it.
@@ -40,9 +42,17 @@ class FlashStore final : public SaveStore {
   void warn(const Status& trouble) override;
 
  private:
+  void find_newest();
+  [[nodiscard]] std::optional<std::size_t> make_room(std::size_t bytes);
+  [[nodiscard]] bool write_record(std::size_t offset, Bytes save);
+
   Flash& flash_;
   Hardware& hardware_;
-  std::string_view game_;
+  std::uint64_t game_;                 ///< A hash of its name.
+  std::optional<std::size_t> newest_;  ///< The offset of this game's newest record.
+  std::size_t next_ = 0;               ///< The end of the newest record of any game.
+  std::uint32_t last_number_ = 0;      ///< That record's number.
+  bool has_searched_ = false;
 };
 
 }  // namespace kohaku::board

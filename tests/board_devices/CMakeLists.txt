@@ -1,0 +1,1 @@
+kohaku_add_tests(board_devices)
