@@ -39,7 +39,7 @@ void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t
   panicking_runner = this;
   set_panic_handler(show_panic);
   if (devices_.saves != nullptr) session_.keep_saves_in(*devices_.saves);
-  if (devices_.recorder != nullptr) devices_.recorder->join(session_);
+  if (devices_.recorder != nullptr) devices_.recorder->join(session_, &hardware_);
   check(open_screen());
   check(controls_.open());
   if (!status_) return;
@@ -125,6 +125,7 @@ void Runner::fail(const Status& status) {
   // The world may be half way through a step, and must not be saved like that.
   engine_.world().fail(status);
   static_cast<void>(session_.finish());
+  if (devices_.recorder != nullptr) devices_.recorder->report_failure(status_);
   hardware_.log(status_.message());
   if (devices_.screen.panel == nullptr) return;
   static_cast<void>(devices_.screen.panel->wait());

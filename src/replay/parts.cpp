@@ -46,6 +46,12 @@ Status check_opening(Bytes opening) {
 
 }  // namespace
 
+Bytes contents_of_part(Bytes part) {
+  static_assert(opening_size <= head_size + crc_size);
+  if (part.size() <= head_size + crc_size) return {};
+  return part.subspan(head_size, part.size() - head_size - crc_size);
+}
+
 void PartWriter::bytes(Bytes bytes) {
   for (const std::byte byte : bytes) {
     if (head_size + size_ + crc_size == part_.size()) flush();

@@ -1,8 +1,7 @@
 #include <algorithm>
+#include <kohaku/replay/detail/records.hpp>
 #include <kohaku/replay/recorder.hpp>
 #include <kohaku/replay/recording.hpp>
-
-#include "records.hpp"
 
 namespace kohaku {
 
@@ -70,10 +69,11 @@ void Recorder::started(Engine& engine) {
 
 // Inputs are written after the step, so that those which later observers add are among them.
 void Recorder::after_step(Engine& engine) {
+  const bool written = std::exchange(written_ahead_, false);
   // The game has gone on from an earlier step than the recording has reached.
-  if (engine.counts().steps <= steps_) static_cast<void>(close(false));
+  if (!written && engine.counts().steps <= steps_) static_cast<void>(close(false));
   if (closed_) return;
-  write_inputs();
+  if (!written) write_inputs();
   if (++unhashed_steps_ == steps_between_hashes) write_hash();
 }
 

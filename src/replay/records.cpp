@@ -1,4 +1,4 @@
-#include "records.hpp"
+#include <kohaku/replay/detail/records.hpp>
 
 namespace kohaku::detail {
 

@@ -1,6 +1,5 @@
+#include <kohaku/replay/detail/records.hpp>
 #include <kohaku/replay/replayer.hpp>
-
-#include "records.hpp"
 
 namespace kohaku {
 

@@ -3,33 +3,74 @@
 //   static std::array<std::byte, 2048> queue;
 //   static board::SerialRecorder recorder(line, queue);
 //   static board::Runner runner(game, spec, hardware, memory, {.recorder = &recorder});
+//
+// Each step leaves before it runs, so the desktop also has one that hangs the board. If the line
+// falls so far behind that the queue fills, the recording ends and the game goes on. Other code may
+// write UTF-8 text to the same line at any time, and the desktop shows it.
 #pragma once
 
 #include <kohaku/base/detail/prelude.hpp>
 
+#include <kohaku/board/detail/serial_frames.hpp>
 #include <kohaku/board/hardware.hpp>
 #include <kohaku/port/session.hpp>
 
 namespace kohaku::board {
 
-class SerialRecorder {
+class SerialRecorder final : private ByteSink, private Observer {
  public:
   /// `queue` holds what the line has yet to take. Both must outlive it.
   SerialRecorder(SerialLine& line, std::span<std::byte> queue);
+  SerialRecorder(const SerialRecorder&) = delete;
+  SerialRecorder& operator=(const SerialRecorder&) = delete;
 
-  /// Before the session starts.
-  void join(Session& session);
+  /// Before the session starts. With `hardware` to pause on, the start waits for a line that is
+  /// moving, for up to 3 s, so that a save which is larger than the queue gets through.
+  void join(Session& session, Hardware* hardware = nullptr);
   /// Gives the line what it has room for, and never waits. Call it at least once a frame, and go on
   /// after the session has finished.
   void pump();
+  /// Straight after a session has finished in failure: tells the desktop why. The status must
+  /// outlive the recorder.
+  void report_failure(const Status& status);
   /// Whether the desktop has asked for the game to be started again.
-  [[nodiscard]] bool restart_asked() const;
+  [[nodiscard]] bool restart_asked() const { return restart_asked_; }
   /// Whether the line has taken all that there is so far.
   [[nodiscard]] bool drained() const;
 
  private:
+  bool write(Bytes part) override;
+  void before_step(Engine& engine) override;
+
+  [[nodiscard]] Recorder* recorder() const;
+  void listen();
+  void wait_for_room();
+  void send_steps();
+  bool send_queue();
+  void send_news();
+  [[nodiscard]] std::optional<detail::FrameKind> news() const;
+  void make_frame(detail::FrameKind kind);
+
   SerialLine& line_;
-  std::span<std::byte> queue_;
+  Session* session_ = nullptr;
+  Hardware* hardware_ = nullptr;
+  const Status* failure_ = nullptr;
+
+  std::span<std::byte> queue_;  ///< A ring of the recording's records.
+  std::size_t oldest_ = 0;
+  std::size_t queued_ = 0;
+
+  std::array<std::byte, detail::Frame::longest_on_line> frame_{};
+  Bytes unsent_;  ///< The end of `frame_`.
+  std::uint16_t record_frames_ = 0;
+  std::optional<detail::FrameKind> last_kind_;
+
+  int waited_ms_ = 0;
+  std::size_t request_matched_ = 0;
+  bool playing_ = false;  ///< The session's start is over.
+  bool has_stepped_ = false;
+  bool overflowed_ = false;
+  bool restart_asked_ = false;
 };
 
 }  // namespace kohaku::board

@@ -18,6 +18,10 @@
 
 namespace kohaku {
 
+namespace detail {
+struct LiveRecorder;
+}
+
 class Recorder final : private Observer, private SaveStore {
  public:
   /// A replay compares its state with the recorded one this often.
@@ -42,6 +46,8 @@ class Recorder final : private Observer, private SaveStore {
   [[nodiscard]] const Status& status() const { return status_; }
 
  private:
+  friend struct detail::LiveRecorder;
+
   void started(Engine& engine) override;
   void after_step(Engine& engine) override;
 
@@ -71,6 +77,7 @@ class Recorder final : private Observer, private SaveStore {
   bool has_game_ = false;
   bool started_ = false;
   bool closed_ = false;
+  bool written_ahead_ = false;  ///< The inputs of the step that is running are written already.
 };
 
 }  // namespace kohaku

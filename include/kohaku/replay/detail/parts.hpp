@@ -13,6 +13,9 @@ namespace kohaku::detail {
 inline constexpr std::string_view recording_magic = "KREC";
 inline constexpr std::uint16_t recording_version = 2;
 
+/// The stream's bytes in what a `PartWriter` has given its sink. The file's opening has none.
+[[nodiscard]] Bytes contents_of_part(Bytes part);
+
 class PartWriter {
  public:
   explicit PartWriter(ByteSink& sink) : sink_(&sink) {}
