@@ -173,17 +173,19 @@ class Script::Parser {
   Duration time_;
 };
 
-Script::Script(std::string_view text, const std::string& name, const World& world) {
+Script::Script(std::string_view text, const std::string& name, const World& world) : name_(name) {
   const std::string plain = plain_text(text);
   int number = 1;
   for (std::size_t start = 0; start < plain.size(); ++number) {
     const std::size_t end = std::min(plain.find('\n', start), plain.size());
+    const std::size_t earlier = events_.size();
     try {
       Parser(*this, without_comment(std::string_view(plain).substr(start, end - start)), world)
           .parse();
     } catch (const Failure& failure) {
-      throw Failure(name + ":" + std::to_string(number) + ": " + failure.what());
+      fail_at(number, failure);
     }
+    for (Event& event : std::span(events_).subspan(earlier)) event.line = number;
     start = end + 1;
   }
   std::ranges::stable_sort(events_, {}, &Event::time);
@@ -197,11 +199,34 @@ Script::Script(std::string_view text, const std::string& name, const World& worl
   }
 }
 
+void Script::fail_at(int line, const std::exception& cause) const {
+  throw Failure(name_ + ":" + std::to_string(line) + ": " + cause.what());
+}
+
 void Script::post_until(Duration now, Engine& engine) {
+  post_until(now, engine,
+             [&](Duration time, const InputEvent& event) { require(engine.post(time, event)); });
+}
+
+void Script::post_until(Duration now, Engine& engine,
+                        FunctionRef<void(Duration, const InputEvent&)> take) {
   for (; next_ < events_.size() && events_[next_].time <= now; ++next_) {
     const Event& event = events_[next_];
-    require(event.type == nullptr ? engine.post(event.time, event.input)
-                                  : engine.post(event.time, *event.type, event.value.data()));
+    if (event.type == nullptr) {
+      take(event.time, event.input);
+    } else {
+      require(engine.post(event.time, *event.type, event.value.data()));
+    }
+  }
+}
+
+void Script::check_inputs(FunctionRef<void(const InputEvent&)> check) const {
+  for (const Event& event : events_) {
+    try {
+      if (event.type == nullptr) check(event.input);
+    } catch (const Failure& failure) {
+      fail_at(event.line, failure);
+    }
   }
 }
 

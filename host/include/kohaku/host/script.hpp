@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <kohaku/app/engine.hpp>
 #include <string>
 #include <string_view>
@@ -21,6 +22,11 @@ class Script {
 
   /// Posts the events up to `now` that it has not posted yet.
   void post_until(Duration now, Engine& engine);
+  /// Likewise, but the key, pointer and gamepad events go to `take`, and not to the engine.
+  void post_until(Duration now, Engine& engine,
+                  FunctionRef<void(Duration, const InputEvent&)> take);
+  /// Shows `check` each of those in order. A `Failure` from it gains the name and the line.
+  void check_inputs(FunctionRef<void(const InputEvent&)> check) const;
   /// Calls `visit` with each key, pointer and gamepad event, in the order of their times.
   void each_input(FunctionRef<void(Duration, const InputEvent&)> visit) const;
   /// Whether a `stall` keeps a frame from being drawn at this time.
@@ -36,12 +42,16 @@ class Script {
     InputEvent input{};
     const Storage* type = nullptr;  ///< Set for an event of the game's own.
     std::vector<std::max_align_t> value{};
+    int line = 0;
   };
   struct Stall {
     Duration from;
     Duration until;
   };
 
+  [[noreturn]] void fail_at(int line, const std::exception& cause) const;
+
+  std::string name_;
   std::vector<Event> events_;
   std::vector<Stall> stalls_;
   std::size_t next_ = 0;
