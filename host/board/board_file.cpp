@@ -23,6 +23,10 @@ board::Sound sound_of(const Fields& fields, Wiring& wiring) {
     fields.allow({"pin", "second_pin", "enable"});
     sound.pin = wiring.required(fields, owner, "pin", PinUse::output);
     sound.second_pin = wiring.optional(fields, owner, "second_pin", PinUse::output);
+    if (is_rp(wiring.chip()) && sound.second_pin != board::no_pin &&
+        sound.second_pin / 2 != sound.pin / 2) {
+      fields.at("second_pin").fail("the two pins must share a PWM slice: an even pin and the next");
+    }
   } else if (sound.kind == Kind::dac) {
     fields.allow({"pin", "enable"});
     sound.pin = wiring.required(fields, owner, "pin", PinUse::dac);

@@ -170,7 +170,7 @@ std::string spec_header(const BoardFile& board, const FirmwareOptions& options) 
   fields.add("name", "\"" + escaped(spec.name) + "\"")
       .add("chip", "board::Chip::" + name_of(spec.chip))
       .number("flash_bytes", spec.flash_bytes)
-      .number("fps", spec.fps)
+      .number("fps", options.fps != 0 ? options.fps : spec.fps)
       .add("panel", source_of(spec.panel));
   add_array(definitions, fields, "board::Button", "buttons", spec.buttons);
   add_array(definitions, fields, "board::Chord", "chords", spec.chords);
@@ -179,13 +179,20 @@ std::string spec_header(const BoardFile& board, const FirmwareOptions& options) 
       .add("sound", source_of(spec.sound))
       .add("serial", source_of(spec.serial));
 
-  return "// Generated from a board file. Make your changes there.\n#pragma once\n\n"
-         "#include <kohaku/board/spec.hpp>\n\nnamespace kohaku::this_board {\n\n" +
-         definitions + "inline constexpr board::Spec spec" + fields.text() +
-         ";\n\n/// The size of the engine's block: the game's BOARD_MEMORY.\n"
-         "inline constexpr std::size_t memory_bytes = " +
-         options.memory_bytes + ";\ninline constexpr bool sends_recording = " +
-         (options.sends_recording ? "true" : "false") + ";\n\n}  // namespace kohaku::this_board\n";
+  std::ostringstream text;
+  text << "// Generated from a board file. Make your changes there.\n#pragma once\n\n"
+       << "#include <kohaku/app/settings.hpp>\n#include <kohaku/board/spec.hpp>\n\n"
+       << "namespace kohaku::this_board {\n\n"
+       << definitions << "inline constexpr board::Spec spec" << fields.text() << ";\n\n"
+       << "/// The size of the engine's block: the game's BOARD_MEMORY.\n"
+       << "inline constexpr std::size_t memory_bytes = " << options.memory_bytes << ";\n"
+       << "inline constexpr bool sends_recording = " << std::boolalpha << options.sends_recording
+       << ";\ninline constexpr std::array<Choice, " << options.settings.size() << "> settings{";
+  for (const auto& [name, value] : options.settings) {
+    text << "Choice{\"" << escaped(name) << "\", \"" << escaped(value) << "\"}, ";
+  }
+  text << "};\n\n}  // namespace kohaku::this_board\n";
+  return text.str();
 }
 
 }  // namespace kohaku::bake

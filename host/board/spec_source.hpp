@@ -8,12 +8,14 @@
 namespace kohaku::bake {
 
 struct FirmwareOptions {
-  std::string memory_bytes;      ///< The game's BOARD_MEMORY, as digits.
+  std::string memory_bytes;      ///< The game's BOARD_MEMORY, as C++.
   bool sends_recording = false;  ///< Over the serial line.
+  int fps = 0;                   ///< 0 for the board's.
+  std::vector<std::pair<std::string, std::string>> settings{};
 };
 
-/// A header that defines, in `namespace kohaku::this_board`, the constants `spec`, `memory_bytes`
-/// and `sends_recording`.
+/// A header that defines, in `namespace kohaku::this_board`, the constants `spec`, `memory_bytes`,
+/// `sends_recording` and `settings`.
 [[nodiscard]] std::string spec_header(const BoardFile& board, const FirmwareOptions& options);
 
 }  // namespace kohaku::bake

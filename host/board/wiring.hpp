@@ -12,6 +12,8 @@ class Wiring {
  public:
   explicit Wiring(board::Chip chip) : chip_(chip) {}
 
+  [[nodiscard]] board::Chip chip() const { return chip_; }
+
   /// `owner` is for messages, as "the panel".
   board::Pin required(const Fields& fields, const std::string& owner, const std::string& field,
                       PinUse use);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <kohaku/host/failure.hpp>
+#include <map>
 #include <sstream>
 
 #include "common/files.hpp"
@@ -39,6 +40,23 @@ void run_cmake(std::vector<std::string> words) {
   }
 }
 
+void configure(const fs::path& project, const fs::path& build, std::vector<std::string> options) {
+  options.insert(options.end(), {"-S", shared("cmake/export"), "-B", build, "-G", "Ninja",
+                                 "--log-level=WARNING", "-DCMAKE_BUILD_TYPE=Release",
+                                 "-DKohaku_DIR=" + (installation() / "lib/cmake/Kohaku").string(),
+                                 "-DKOHAKU_GAME_DIR=" + fs::canonical(project).string()});
+  run_cmake(std::move(options));
+}
+
+std::multimap<std::string, std::string> read_manifest(const fs::path& build) {
+  std::multimap<std::string, std::string> facts;
+  std::istringstream manifest(host::read_file(build / "manifest.txt"));
+  for (std::string key, value; std::getline(manifest, key, '=') && std::getline(manifest, value);) {
+    facts.emplace(key, value);
+  }
+  return facts;
+}
+
 }  // namespace
 
 fs::path find_game(const std::string& folder) {
@@ -50,15 +68,11 @@ fs::path find_game(const std::string& folder) {
 
 BuiltGame build_game(const fs::path& project) {
   const host::TemporaryFolder build("kohaku-export-");
-  run_cmake({"-S", shared("cmake/export"), "-B", build.path(), "-G", "Ninja", "--log-level=WARNING",
-             "-DCMAKE_BUILD_TYPE=Release",
-             "-DKohaku_DIR=" + (installation() / "lib/cmake/Kohaku").string(),
-             "-DKOHAKU_GAME_DIR=" + fs::canonical(project).string()});
+  configure(project, build.path(), {});
   run_cmake({"--build", build.path(), "--target", "exported"});
 
   BuiltGame game;
-  std::istringstream manifest(host::read_file(build.path() / "manifest.txt"));
-  for (std::string key, value; std::getline(manifest, key, '=') && std::getline(manifest, value);) {
+  for (const auto& [key, value] : read_manifest(build.path())) {
     if (key == "name") game.name = value;
     if (key == "memory") game.board_memory = value;
     if (key == "source") game.sources.emplace_back(value);
@@ -68,6 +82,22 @@ BuiltGame build_game(const fs::path& project) {
     }
   }
   return game;
+}
+
+Firmware build_rp2040_firmware(const fs::path& project, const std::string& board_header,
+                               const fs::path& build) {
+  const fs::path cross = build / "rp2040";
+  FileSet header;
+  header.add("this_board.hpp", board_header);
+  header.write_over(build / "board");
+  configure(project, build / "host", {});
+  configure(project, cross,
+            {"--toolchain", shared("cmake/toolchains/rp2040.cmake"),
+             "-DKOHAKU_HOST_BUILD=" + (build / "host").string(),
+             "-DKOHAKU_BOARD_HEADER=" + (build / "board/this_board.hpp").string()});
+  run_cmake({"--build", cross, "--target", "exported"});
+  const std::string name = read_manifest(cross).find("name")->second;
+  return {host::read_file(cross / (name + ".bin")), host::read_file(cross / (name + ".elf"))};
 }
 
 }  // namespace kohaku::tool

@@ -1,4 +1,4 @@
-// Builds a user's game in a temporary folder, to learn what it is made of.
+// Builds a user's game, to learn what it is made of or to make firmware of it.
 #pragma once
 
 #include <filesystem>
@@ -23,5 +23,15 @@ struct BuiltGame {
 
 /// Runs CMake, whose output goes to standard error.
 [[nodiscard]] BuiltGame build_game(const std::filesystem::path& project);
+
+struct Firmware {
+  std::string flash;  ///< From its first byte.
+  std::string elf;
+};
+
+/// `build` is an absolute path. What an earlier build left there is used again, for any game.
+[[nodiscard]] Firmware build_rp2040_firmware(const std::filesystem::path& project,
+                                             const std::string& board_header,
+                                             const std::filesystem::path& build);
 
 }  // namespace kohaku::tool

@@ -45,6 +45,12 @@ void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t
   if (!status_) return;
   check(session_.start(game_, {seed ? *seed : hardware_.make_seed(), settings, devices_.screen}));
   if (status_) open_sound();
+  // The first frame is whole, and so slow that steps would be dropped if the clock ran meanwhile.
+  if (status_) check(engine_.frame({}));
+  if (!status_) return;
+  started_at_ = hardware_.microseconds();
+  pacer_.end(clock_.at(started_at_));
+  hardware_.frame_ended();
 }
 
 Status Runner::open_screen() {

@@ -39,7 +39,8 @@ class Runner {
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
 
-  /// Without a seed, the hardware makes one. It also takes over the panic handler.
+  /// Draws the first frame too, and takes over the panic handler. Without a seed, the hardware
+  /// makes one.
   void start(std::span<const Choice> settings = {}, std::optional<std::uint64_t> seed = {});
   /// Rests until a frame is due, then steps and draws. A game that has quit is started again.
   /// After a failure, it only waits for a press that restarts the board.
@@ -61,6 +62,8 @@ class Runner {
   [[nodiscard]] Engine& engine() { return engine_; }
   /// The time of the last frame that was drawn, on the game's clock.
   [[nodiscard]] Duration frame_time() const { return pacer_.time(); }
+  /// What `Hardware::microseconds` gave at that clock's time 0.
+  [[nodiscard]] std::uint32_t started_at() const { return started_at_; }
 
  private:
   [[nodiscard]] Duration now() { return clock_.at(hardware_.microseconds()); }
@@ -85,6 +88,7 @@ class Runner {
   WrappingClock clock_{1'000'000};
   Status status_;
   Duration failed_at_;
+  std::uint32_t started_at_ = 0;
 };
 
 }  // namespace kohaku::board

@@ -1,0 +1,63 @@
+/* The RP2040 runs code from its flash through a cache of 16 KB, and a miss takes some 50 cycles. A
+   frame passes through more than that, so the code that runs for every pixel or sample goes to RAM. */
+ENTRY(reset)
+
+MEMORY {
+  flash (rx) : ORIGIN = 0x10000000, LENGTH = 16M
+  ram (rwx) : ORIGIN = 0x20000000, LENGTH = 16M  /* The check at the end gives a clearer message. */
+}
+
+stack_top = 0x20042000;
+
+SECTIONS {
+  .start : {
+    KEEP(*(.loader))
+    . = 256;
+    KEEP(*(.vectors))
+  } > flash
+
+  .data : ALIGN(8) {
+    data_start = .;
+    *(.in_ram .in_ram.*)
+    *libgcc.a:*(.text .text.*)
+    *libc.a:*mem*(.text .text.*)
+    *libkohaku_core.a:blit.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:compare.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:damage.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:draw_list.*(.text .text.*)
+    *libkohaku_core.a:ellipse.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:image.*(.text .text.*)
+    *libkohaku_core.a:kernels*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:planner.*(.text .text.*)
+    *libkohaku_core.a:polygon.*(.text .text.*)
+    *libkohaku_core.a:sampler.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:strip.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:voice.*(.text .text.* .rodata .rodata.*)
+    *(.data .data.*)
+    . = ALIGN(8);
+    data_end = .;
+  } > ram AT > flash
+  data_in_flash = LOADADDR(.data);
+
+  .text : {
+    *(.text .text.* .rodata .rodata.*)
+    . = ALIGN(4);
+    constructors_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
+    constructors_end = .;
+  } > flash
+
+  /* The stack has all that is left. If it runs over, it meets the engine's block first, and the
+     drivers live to say so. */
+  .bss (NOLOAD) : {
+    *(.bss .bss.* COMMON)
+    *(.engine_block)
+    . = ALIGN(8);
+    stack_bottom = .;
+  } > ram
+
+  /DISCARD/ : { *(.ARM.exidx* .ARM.extab* .eh_frame* .fini_array*) }
+}
+
+ASSERT(stack_bottom + 12K <= stack_top,
+       "the game does not fit the RP2040's RAM: lower BOARD_MEMORY, or make large static arrays const")
