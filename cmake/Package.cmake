@@ -13,6 +13,7 @@ install(DIRECTORY include/ host/include/ DESTINATION include)
 install(FILES CMakeLists.txt LICENSE README.md DESTINATION share/kohaku)
 install(DIRECTORY boards cmake docs examples games include ports src templates DESTINATION share/kohaku
   USE_SOURCE_PERMISSIONS PATTERN node_modules EXCLUDE PATTERN presets EXCLUDE
+  REGEX "/ports/rp2040/emulator$" EXCLUDE
   REGEX "/ports/web/(test|[^/]*\\.json|eslint[^/]*)$" EXCLUDE)
 install(DIRECTORY scripts/packages DESTINATION share/kohaku/scripts)
 
