@@ -6,7 +6,19 @@ function(kohaku_add_program name)
   if(TARGET kohaku::inspector AND NOT no_inspector AND (KOHAKU_INSPECTOR OR NOT DEFINED KOHAKU_INSPECTOR))
     target_link_libraries(${name} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::inspector>)
   endif()
-  set(empty "${CMAKE_CURRENT_BINARY_DIR}/${name}_baked/program.cpp")
-  file(CONFIGURE OUTPUT "${empty}" CONTENT "// CMake wants a source for every program.\n")
-  target_sources(${name} PRIVATE "${empty}")
+  get_target_property(memory ${name}_game KOHAKU_BOARD_MEMORY)
+  if(NOT memory)
+    set(memory ${KOHAKU_USUAL_BOARD_MEMORY})
+  endif()
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}_baked/program.cpp")
+  file(CONFIGURE OUTPUT "${source}" CONTENT [[
+// The game's BOARD_MEMORY, for --board.
+#include <cstddef>
+
+namespace kohaku::desktop {
+std::size_t board_memory();
+std::size_t board_memory() { return @memory@; }
+}  // namespace kohaku::desktop
+]] @ONLY)
+  target_sources(${name} PRIVATE "${source}")
 endfunction()

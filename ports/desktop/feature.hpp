@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "board/board_file.hpp"
 #include "common/flags.hpp"
 
 union SDL_Event;
@@ -20,6 +21,8 @@ struct SDL_Window;
 
 namespace kohaku::desktop {
 
+class BoardControls;
+class BoardMemoryUse;
 class Feature;
 
 struct Options {
@@ -31,17 +34,21 @@ struct Options {
   std::optional<PanelProfile> panel;
   Mounting mounting;
   bool full_redraw = false;
+  std::optional<bake::BoardFile> board;  ///< It also sets `panel`, and by default `fps`.
 };
 
 struct Run {
   Game game;
   Engine& engine;
+  Bytes memory;  ///< The engine's block.
   Session session{engine};
   Options options{};
   host::SimulatedPanel panel{};  ///< Holds the picture, with or without `--panel`.
   Executor* executor = nullptr;
   SDL_Window* window = nullptr;  ///< Null in a headless run.
   std::vector<std::unique_ptr<Feature>> features{};
+  BoardControls* board_controls = nullptr;  ///< Both are null without `--board`.
+  const BoardMemoryUse* board_use = nullptr;
 
   bool paused = false;          ///< The game's clock stands still; frames are still drawn.
   Hasher sound{};               ///< Of all samples so far.
@@ -49,7 +56,7 @@ struct Run {
 
   /// Gives the engine a black panel. Without `--panel` it paints straight into that one's memory.
   void attach_panel(PanelProfile profile);
-  /// Posts an event from the player, unless a recording plays.
+  /// Posts an event from the player, through any board's controls, unless a recording plays.
   void post(Duration time, const InputEvent& event);
   /// Tells the features that what follows no longer comes from the seed and the inputs alone.
   void break_continuity(const std::string& cause);

@@ -5,6 +5,8 @@
 #include <kohaku/host/memory.hpp>
 #include <random>
 
+#include "as_board/controls.hpp"
+#include "as_board/memory_use.hpp"
 #include "options.hpp"
 #include "run/panel_use.hpp"
 #include "window.hpp"
@@ -17,7 +19,12 @@ void Run::attach_panel(PanelProfile profile) {
   host::require(engine.attach({&panel, profile, options.mounting, framebuffer}));
 }
 
-void Run::post(Duration time, const InputEvent& event) { host::require(session.post(time, event)); }
+void Run::post(Duration time, const InputEvent& event) {
+  const auto to_game = [&](Duration at, const InputEvent& made) {
+    host::require(session.post(at, made));
+  };
+  board_controls != nullptr ? board_controls->take(time, event, to_game) : to_game(time, event);
+}
 
 void Run::break_continuity(const std::string& cause) {
   for (const auto& feature : features) feature->continuity_broken(*this, cause);
@@ -126,15 +133,22 @@ void play(Run& run) {
 }
 
 void run_game(const Game& game, int count, const char* const* arguments) {
-  const host::GenerousMemory memory;
-  const auto engine = std::make_unique<Engine>(memory.block(), memory.limits());
-  Run run{game, *engine};
+  Options options;
   host::Flags flags(std::string(game.name), "A game made with Kohaku.");
-  add_run_flags(flags, run.options);
-  run.features = make_features();
-  for (const auto& feature : run.features) feature->add_flags(flags);
+  add_run_flags(flags, options);
+  std::vector<std::unique_ptr<Feature>> features = make_features();
+  for (const auto& feature : features) feature->add_flags(flags);
   flags.footer([&] { return describe_settings(game); });
   if (!flags.parse(count, arguments)) return;
+  follow_board(options);
+
+  const host::GenerousMemory memory;
+  const auto engine = std::make_unique<Engine>(
+      memory.block(), options.board ? BoardMemoryUse::widened(game.board_limits, memory.limits())
+                                    : memory.limits());
+  Run run{game, *engine, memory.block()};
+  run.options = std::move(options);
+  run.features = std::move(features);
   catch_interrupts();
   play(run);
 }

@@ -71,6 +71,9 @@ void add_run_flags(host::Flags& flags, Options& options) {
       "--set", "KEY=VALUE", [&](Typed typed) { options.settings.push_back(parse_setting(typed)); },
       "A setting of the game; repeatable");
   flags.each(
+      "--board", "NAME", [&](Typed typed) { options.board = bake::find_board(typed); },
+      "Run as that board, or the one in that file, would: its panel, controls and memory");
+  flags.each(
       "--panel", "NAME", [&](Typed typed) { options.panel = parse_panel(typed); },
       "Draw through a simulated panel: mosaico, st7789 or ili9341");
   flags.each(
@@ -79,6 +82,21 @@ void add_run_flags(host::Flags& flags, Options& options) {
       "Turn the picture clockwise by 0, 90, 180 or 270");
   flags.toggle("--mirror", options.mounting.mirrored, "Mirror the picture left to right");
   flags.toggle("--full-redraw", options.full_redraw, "Turn damage tracking off");
+}
+
+void follow_board(Options& options) {
+  if (!options.board) return;
+  if (options.panel) {
+    throw host::UsageFailure("--panel cannot be used with --board, which has its own panel");
+  }
+  if (options.mounting.rotation != Rotation::none || options.mounting.mirrored) {
+    throw host::UsageFailure(
+        "--rotate and --mirror cannot be used with --board, whose picture is shown upright; "
+        "a board's file has 'rotate' and 'mirror'");
+  }
+  const board::Spec& spec = options.board->spec();
+  options.panel = spec.panel.controller.profile;
+  if (options.fps == 0) options.fps = spec.fps;
 }
 
 std::string describe_settings(const Game& game) {

@@ -11,7 +11,7 @@ class BusLog final : public FileFeature {
 
   void started(Run& run) override {
     if (!wanted()) return;
-    if (!run.options.panel) throw host::UsageFailure("--bus-log needs --panel");
+    if (!run.options.panel) throw host::UsageFailure("--bus-log needs --panel or --board");
     file().write("KBUS");
     file().write(little_endian({run.panel.profile().size.width, run.panel.profile().size.height}));
     run.panel.listen([this](const Rect& window, Bytes pixels) {

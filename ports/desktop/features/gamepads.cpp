@@ -8,7 +8,7 @@ namespace {
 class GamepadInput : public Feature {
  public:
   void started(Run& run) override {
-    if (run.window == nullptr) return;
+    if (run.window == nullptr || run.options.board) return;
     if (!pads_.emplace().available()) run.warn(std::string("no gamepads: ") + SDL_GetError());
   }
 

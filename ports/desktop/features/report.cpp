@@ -1,3 +1,4 @@
+#include "../as_board/memory_use.hpp"
 #include "../file_feature.hpp"
 
 namespace kohaku::desktop {
@@ -9,6 +10,11 @@ class RunReport final : public FileFeature {
 
   void write_end(Run& run) override {
     Report report(sink(), run.engine, {run.sound.value(), run.options.panel.has_value()});
+    if (const BoardMemoryUse* use = run.board_use) {
+      report.add("engine_memory_bytes", use->block_bytes());
+      report.add("board_command_bytes", use->limits_used().command_bytes);
+      report.add("board_draw_bytes", use->limits_used().draw_bytes);
+    }
     static_cast<void>(report.finish());  // The sink keeps the cause, and committing throws it.
   }
 };

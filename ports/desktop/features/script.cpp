@@ -1,5 +1,6 @@
 #include <kohaku/host/script.hpp>
 
+#include "../as_board/controls.hpp"
 #include "../feature.hpp"
 #include "common/files.hpp"
 
@@ -17,10 +18,12 @@ class ScriptedInput final : public Feature {
     if (!run.session.takes_input())
       throw host::UsageFailure("--script cannot be used with --replay, which has its own input");
     script_ = host::Script(host::read_file(file_), file_, run.engine.world());
+    if (run.board_controls != nullptr) run.board_controls->check(script_);
   }
 
   bool before_frame(Run& run, Duration now) override {
-    script_.post_until(now, run.engine);
+    script_.post_until(now, run.engine,
+                       [&](Duration time, const InputEvent& event) { run.post(time, event); });
     return !script_.stalls(now);
   }
 

@@ -42,6 +42,8 @@ class SoundOutput final : public FileFeature, public Speaker {
   void started(Run& run) override {
     const Mixer* mixer = find_mixer(run.engine);
     if (mixer == nullptr || run.options.headless) return;
+    const auto& board = run.options.board;
+    if (board && board->spec().sound.kind == board::Sound::Kind::none) return;
     try {
       device_.emplace(mixer->rate());
     } catch (const host::Failure& failure) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <string>
 
+#include "../as_board/memory_use.hpp"
 #include "pages.hpp"
 
 namespace kohaku::desktop {
@@ -97,7 +98,8 @@ void show_systems(Inspection& inspection, Picks& /*picks*/) {
 
 void show_memory(Inspection& inspection, Picks& /*picks*/) {
   const Engine& engine = inspection.run.engine;
-  const Limits peak = engine.peak_use();
+  const BoardMemoryUse* on_board = inspection.run.board_use;
+  const Limits peak = on_board != nullptr ? on_board->limits_used() : engine.peak_use();
   const Limits& board = engine.game().board_limits;
   ImGui::TextUnformatted("The most that this run has needed, of the game's board_limits:");
   show_use("entities", peak.entities, board.entities);

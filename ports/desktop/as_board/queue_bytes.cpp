@@ -1,0 +1,104 @@
+#include "queue_bytes.hpp"
+
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+#include "private_parts.hpp"
+
+namespace kohaku::desktop {
+namespace {
+
+using detail::DrawEntry;
+using detail::Drawn;
+
+constexpr std::size_t drawn_on_board = 8;
+/// The engine's image shapes begin with a `Texture`, whose palette is often null and so not to be
+/// seen as a pointer. They shrink by the first of these, or if they are turned by the second.
+constexpr std::size_t image_excess = 4 * pointer_excess;
+constexpr std::size_t turned_image_excess = 2 * pointer_excess;
+/// A turned image also holds its corners, so it is larger than this.
+constexpr std::size_t upright_image_size = sizeof(Texture) + sizeof(Rect) + alignof(Drawn);
+
+/// Zeroed data lies after the program's code and constants.
+char late_in_program = 0;
+
+std::uintptr_t number_of(const void* address) { return reinterpret_cast<std::uintptr_t>(address); }
+
+template <class T>
+T read(Bytes bytes) {
+  T value{};
+  std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);
+  return value;
+}
+
+bool begins_with_texture(Bytes shape, const Addresses& addresses) {
+  if (shape.size() < sizeof(Texture) || !addresses.begin(shape)) return false;
+  const auto texture = read<Texture>(shape);
+  const auto within = [](int start, int length, int side) {
+    return start >= 0 && length > 0 && length <= side - start;
+  };
+  return within(texture.source.x, texture.source.width, texture.image.width) &&
+         within(texture.source.y, texture.source.height, texture.image.height);
+}
+
+std::size_t record_on_board(Bytes record, const Addresses& addresses) {
+  const Bytes shape = record.subspan(sizeof(Drawn));
+  if (begins_with_texture(shape, addresses)) {
+    const bool is_turned = read<Drawn>(record).item_count == 0 && shape.size() > upright_image_size;
+    return drawn_on_board + shape.size() - (is_turned ? turned_image_excess : image_excess);
+  }
+  const std::size_t excess = addresses.count_in(shape, sizeof(void*)) * pointer_excess;
+  return drawn_on_board + shape.size() - excess / alignof(Drawn) * alignof(Drawn);
+}
+
+}  // namespace
+
+Addresses::Addresses(Bytes engine_memory, Bytes pack) {
+  const auto range_of = [](Bytes bytes) {
+    return Range{number_of(bytes.data()), number_of(bytes.data()) + bytes.size()};
+  };
+  Dl_info program{};
+  const void* start = dladdr(&late_in_program, &program) != 0 ? program.dli_fbase : &program;
+  ranges_ = {
+      {{number_of(start), number_of(&late_in_program)}, range_of(engine_memory), range_of(pack)}};
+}
+
+bool Addresses::begin(Bytes bytes) const {
+  if (bytes.size() < sizeof(void*)) return false;
+  const auto value = read<std::uintptr_t>(bytes);
+  return std::ranges::any_of(
+      ranges_, [&](const Range& range) { return value >= range.first && value < range.last; });
+}
+
+std::size_t Addresses::count_in(Bytes bytes, std::size_t stride) const {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < bytes.size(); at += stride) {
+    if (begin(bytes.subspan(at))) ++count;
+  }
+  return count;
+}
+
+std::size_t draw_bytes_on_board(const DrawList& list, const Addresses& addresses) {
+  const Bytes memory = memory_of(list);
+  const Bytes entries = memory.last(list.size() * sizeof(DrawEntry));
+  std::vector<std::size_t> starts{list.bytes_needed() - entries.size()};
+  for (std::size_t at = 0; at < entries.size(); at += sizeof(DrawEntry)) {
+    starts.push_back(read<DrawEntry>(entries.subspan(at)).offset);
+  }
+  std::ranges::sort(starts);
+  std::size_t total = entries.size();
+  for (std::size_t i = 1; i < starts.size(); ++i) {
+    total += record_on_board(memory.subspan(starts[i - 1], starts[i] - starts[i - 1]), addresses);
+  }
+  return total;
+}
+
+std::size_t command_bytes_on_board(Bytes commands, const Addresses& addresses) {
+  // Commands lie with no padding, and components hold no pointers.
+  return commands.size() - addresses.count_in(commands, 1) * pointer_excess;
+}
+
+}  // namespace kohaku::desktop
