@@ -30,8 +30,9 @@ volatile std::uint32_t sent = 0;
 
 extern "C" KOHAKU_IN_RAM void on_uart() {
   constexpr std::uint32_t when_there_is_room = 0x20;
-  for (; sent != queued && (at(base + fr) & no_room_to_send) == 0; sent = sent + 1) {
+  while (sent != queued && (at(base + fr) & no_room_to_send) == 0) {
     at(base + dr) = std::to_integer<std::uint32_t>(queue[sent % queue.size()]);
+    sent = sent + 1;
   }
   at(base + imsc) = sent != queued ? when_there_is_room : 0;
 }
@@ -63,8 +64,9 @@ std::size_t Uart::write(Bytes bytes) {
   if (base == 0) return 0;
   const Undisturbed undisturbed;
   std::size_t count = 0;
-  for (; count < bytes.size() && queued - sent < queue.size(); queued = queued + 1) {
+  while (count < bytes.size() && queued - sent < queue.size()) {
     queue[queued % queue.size()] = bytes[count++];
+    queued = queued + 1;
   }
   on_uart();  // The interrupt comes only as the hardware's queue drains, so it needs a first
               // filling.
