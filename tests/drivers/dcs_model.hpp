@@ -4,6 +4,7 @@
 
 #include <kohaku/gfx/surface.hpp>
 #include <kohaku/math/duration.hpp>
+#include <map>
 
 #include "support/support.hpp"
 
@@ -11,42 +12,81 @@ namespace kohaku {
 
 class DcsModel {
  public:
+  // The bits of the address mode.
+  static constexpr int my = 0x80;
+  static constexpr int mx = 0x40;
+  static constexpr int mv = 0x20;
+  static constexpr int bgr = 0x08;
+
+  /// With `needs_three_bytes` it takes no RGB565, like an ILI9488 on SPI.
+  explicit DcsModel(Size memory = {240, 320}, bool needs_three_bytes = false)
+      : size_(memory),
+        needs_three_bytes_(needs_three_bytes),
+        memory_(Rect::of(memory).area(), 0x1234) {}
+
+  void hold_in_reset(bool held) {
+    if (held) reset_at_ = now;
+    if (!held && in_reset_) {
+      EXPECT_GE(now - reset_at_, 1_ms / 100) << "the reset pulse was too short";
+      reset(5_ms);
+      ++hard_resets;
+    }
+    in_reset_ = held;
+  }
+
   void command(std::uint8_t code) {
-    EXPECT_GE(now, busy_until_) << "a command came too soon after a reset or after waking";
+    EXPECT_TRUE(now >= busy_until_ && !in_reset_) << "a command came too soon: " << int{code};
     code_ = code;
-    data_.clear();
-    next_ = {columns_.first, rows_.first};
-    if (code == 0x01 || code == 0x11) busy_until_ = now + 120_ms;
+    registers[code].clear();
+    pixel_bytes_ = 0;
     switch (code) {
-      case 0x01: awake = on = false; break;
-      case 0x11: awake = true; break;
+      case 0x01: reset(120_ms); break;
+      case 0x11:
+        awake = true;
+        busy_until_ = now + 120_ms;
+        break;
       case 0x20: inverted = false; break;
       case 0x21: inverted = true; break;
       case 0x29: on = true; break;
-      default: EXPECT_THAT(code, ::testing::AnyOf(0x13, 0x2A, 0x2B, 0x2C, 0x36, 0x3A));
+      case 0x2C: next_ = {columns_.first, rows_.first}; break;
+      case 0x13:
+      case 0x2A:
+      case 0x2B:
+      case 0x36:
+      case 0x3A:
+      case 0x3C: break;
+      default: EXPECT_FALSE(on) << "a command of the start-up came late: " << int{code};
     }
   }
 
   void data(Bytes bytes) {
+    if (code_ == 0x2C || code_ == 0x3C) {
+      store_pixels(bytes);
+      return;
+    }
+    std::vector<int>& data = registers[code_];
+    const auto word = [&](std::size_t at) { return data[at] << 8 | data[at + 1]; };
     for (const std::byte byte : bytes) {
-      data_.push_back(static_cast<int>(byte));
-      if (code_ == 0x36) address_mode = data_[0];
-      if (code_ == 0x3A) pixel_format_ = data_[0];
-      if (code_ == 0x2A && data_.size() == 4) columns_ = {word(0), word(2)};
-      if (code_ == 0x2B && data_.size() == 4) rows_ = {word(0), word(2)};
-      if (code_ == 0x2C && data_.size() == 2) store_pixel();
+      data.push_back(static_cast<int>(byte));
+      if (code_ == 0x36) address_mode = data[0];
+      if (code_ == 0x3A) pixel_format_ = data[0] & 7;
+      if (code_ == 0x2A && data.size() == 4) columns_ = {word(0), word(2)};
+      if (code_ == 0x2B && data.size() == 4) rows_ = {word(0), word(2)};
     }
   }
 
-  /// By column and page address.
-  [[nodiscard]] std::uint16_t at(Point place) const { return memory_[place.y * side + place.x]; }
+  /// In RGB565, by the memory's own column and row.
+  [[nodiscard]] std::uint16_t at(Point place) const { return memory_[index(place, 0)]; }
 
-  /// Whether its memory, from `offset` on, holds that RGB565 picture.
-  [[nodiscard]] bool shows(const Surface& picture, Point offset = {}) const {
-    const auto* pixels = static_cast<const std::uint16_t*>(picture.pixels);
+  /// Whether its memory holds that RGB565 picture, as if written from `offset` on in that mode.
+  [[nodiscard]] bool shows(const Surface& picture, Point offset = {}, int mode = 0) const {
+    const int step = index({1, 0}, mode) - index({0, 0}, mode);
+    const std::uint16_t* memory = memory_.data();
     for (int y = 0; y < picture.area.height; ++y) {
-      for (int x = 0; x < picture.area.width; ++x) {
-        if (at({x + offset.x, y + offset.y}) != pixels[y * picture.stride + x]) return false;
+      const auto* row = static_cast<const std::uint16_t*>(picture.pixels) + y * picture.stride;
+      int place = index({offset.x, y + offset.y}, mode);
+      for (int x = 0; x < picture.area.width; ++x, place += step) {
+        if (memory[place] != row[x]) return false;
       }
     }
     return true;
@@ -57,30 +97,56 @@ class DcsModel {
   bool on = false;
   bool inverted = false;
   int address_mode = 0;
+  int hard_resets = 0;
+  std::map<int, std::vector<int>> registers;  ///< The last data of each command since a reset.
 
  private:
-  static constexpr int side = 320;
-
-  [[nodiscard]] int word(std::size_t at) const { return data_[at] << 8 | data_[at + 1]; }
-
-  void store_pixel() {
-    const bool exchanged = (address_mode & 0x20) != 0;
-    const bool fits = next_.y <= rows_.second && columns_.second < (exchanged ? 320 : 240) &&
-                      rows_.second < (exchanged ? 240 : 320);
-    if (!fits || pixel_format_ != 0x55) FAIL() << "a pixel is out of place, or in the wrong format";
-    memory_[next_.y * side + next_.x] = static_cast<std::uint16_t>(word(0));
-    data_.clear();
-    if (next_.x++ == columns_.second) next_ = {columns_.first, next_.y + 1};
+  void reset(Duration pause) {
+    awake = on = inverted = false;
+    address_mode = 0;
+    pixel_format_ = 6;
+    registers.clear();
+    busy_until_ = now + pause;
   }
 
-  std::vector<std::uint16_t> memory_ = std::vector<std::uint16_t>(side * side, 0x1234);
-  std::vector<int> data_;
+  [[nodiscard]] int index(Point address, int mode) const {
+    const int x = (mode & mv) != 0 ? address.y : address.x;
+    const int y = (mode & mv) != 0 ? address.x : address.y;
+    return ((mode & my) != 0 ? size_.height - 1 - y : y) * size_.width +
+           ((mode & mx) != 0 ? size_.width - 1 - x : x);
+  }
+
+  void store_pixels(Bytes bytes) {
+    const Size room = (address_mode & mv) != 0 ? Size{size_.height, size_.width} : size_;
+    ASSERT_TRUE(columns_.second < room.width && rows_.second < room.height) << "out of place";
+    ASSERT_EQ(pixel_format_, needs_three_bytes_ ? 6 : 5);
+    std::uint16_t* memory = memory_.data();
+    for (const std::byte *byte = bytes.data(), *end = byte + bytes.size(); byte != end; ++byte) {
+      pixel_ = pixel_ << 8U | static_cast<unsigned>(*byte);
+      if (++pixel_bytes_ < (needs_three_bytes_ ? 3 : 2)) continue;
+      pixel_bytes_ = 0;
+      if (next_.y > rows_.second) FAIL() << "a pixel came after its window was full";
+      memory[index(next_, address_mode)] =
+          needs_three_bytes_
+              ? (pixel_ >> 8U & 0xF800U) | (pixel_ >> 5U & 0x7E0U) | (pixel_ >> 3U & 0x1FU)
+              : pixel_;
+      if (next_.x++ == columns_.second) next_ = {columns_.first, next_.y + 1};
+    }
+  }
+
+  Size size_;
+  bool needs_three_bytes_;
+  std::vector<std::uint16_t> memory_;
   std::pair<int, int> columns_;
   std::pair<int, int> rows_;
   Point next_;
   Duration busy_until_;
+  Duration reset_at_;
+  bool in_reset_ = false;
   int code_ = 0;
-  int pixel_format_ = 0x66;
+  int pixel_format_ = 6;
+  int pixel_bytes_ = 0;
+  unsigned pixel_ = 0;
 };
 
 }  // namespace kohaku

@@ -4,10 +4,23 @@
 #include <kohaku/kohaku.hpp>
 #include <kohaku/testing.hpp>
 
+#include "board/board_file.hpp"
 #include "dcs_model.hpp"
 
 namespace kohaku {
 namespace {
+
+using ::testing::ElementsAre;
+
+constexpr int my = DcsModel::my;
+constexpr int mx = DcsModel::mx;
+constexpr int mv = DcsModel::mv;
+constexpr int bgr = DcsModel::bgr;
+
+int mode_of(const DcsController& controller) {
+  return (controller.mirror_y ? my : 0) | (controller.mirror_x ? mx : 0) |
+         (controller.sideways ? mv : 0) | (controller.bgr ? bgr : 0);
+}
 
 /// Its data arrives only at `wait`, as with DMA, and any one of its calls can be made to fail.
 struct LateBus final : DcsBus {
@@ -16,6 +29,7 @@ struct LateBus final : DcsBus {
     if (calls++ == failing_call) return false;
     model.command(command);
     pending = data;
+    if (command == 0x2C) last_pixels.assign(data.begin(), data.end());
     return true;
   }
   bool wait() override {
@@ -26,15 +40,28 @@ struct LateBus final : DcsBus {
     return !fails;
   }
   void sleep(Duration time) override { model.now += time; }
+  void hold_in_reset(bool held) override { model.hold_in_reset(held); }
+  void switch_backlight(bool lit) override { is_lit = lit; }
 
   DcsModel model;
   Bytes pending;
+  std::vector<std::byte> last_pixels;
+  bool is_lit = true;
   bool busy = false;
   int calls = 0;
   int failing_call = -1;
 };
 
+struct LastPointer {
+  Vec2 place;
+};
+KOHAKU_REFLECT(LastPointer, place);
+
 void build(App& app) {
+  app.insert_resource(LastPointer{});
+  app.on_step("point", [](Reader<InputEvent> events, LastPointer& last) {
+    for (const InputEvent& event : events) last.place = event.position;
+  });
   app.display({.view = {240, 240}, .background = Color::hex(0xFF0000)});
   app.on_frame("draw", [](const Time& time, Canvas& canvas) {
     const auto travel = static_cast<int>(time.step * 7 % 200);
@@ -45,8 +72,10 @@ void build(App& app) {
 
 /// One game on the driver, and the same on the simulated panel.
 struct Rig {
-  explicit Rig(const DcsController& chosen, Mounting mounting = {})
+  explicit Rig(const DcsController& chosen, Mounting mounting = {}, Size memory_size = {})
       : controller(chosen), expected(build, {.panel = chosen.profile, .mounting = mounting}) {
+    bus.model =
+        DcsModel(memory_size.empty() ? chosen.memory : memory_size, chosen.three_byte_pixels);
     host::require(panel.start());
     host::require(
         engine.start({.name = "test", .build = build}, {.screen = panel.screen(mounting)}));
@@ -55,7 +84,8 @@ struct Rig {
   bool frame() {
     expected.frame(1_s / 60);
     host::require(engine.frame(expected.now()));
-    return bus.model.on && bus.model.shows(expected.panel().surface(), controller.offset);
+    return bus.model.on &&
+           bus.model.shows(expected.panel().surface(), controller.offset, mode_of(controller));
   }
   [[nodiscard]] bool sent_whole() const {
     return engine.renderer().bus_use().pixels == Rect::of(controller.profile.size).area();
@@ -73,49 +103,171 @@ TEST(DcsPanel, WakesTheControllerAndKeepsItDarkUntilTheFirstFrame) {
   Rig rig(controllers::st7789);
   EXPECT_TRUE(rig.bus.model.awake);
   EXPECT_TRUE(rig.bus.model.inverted);
-  EXPECT_FALSE(rig.bus.model.on);
+  EXPECT_EQ(rig.bus.model.hard_resets, 1);
+  EXPECT_FALSE(rig.bus.model.on || rig.bus.is_lit);
   EXPECT_TRUE(rig.frame());
+  EXPECT_TRUE(rig.bus.is_lit);
   EXPECT_EQ(rig.bus.model.at({0, 0}), 0xF800);
   EXPECT_EQ(Rig(controllers::ili9341).bus.model.address_mode, 0x28);
 }
 
-TEST(DcsPanel, ShowsEveryFrameOnEachControllerAndRotation) {
-  DcsController small = controllers::st7789;
-  small.profile.size = {135, 240};
-  small.offset = {52, 40};
-  for (const DcsController& controller : {controllers::st7789, controllers::ili9341, small}) {
-    for (const Rotation rotation : {Rotation::none, Rotation::quarter}) {
-      Rig rig(controller, {rotation});
-      for (int frame = 0; frame < 8; ++frame) ASSERT_TRUE(rig.frame()) << frame;
+TEST(DcsPanel, SendsTheStartUpAfterTheResetAndKeepsItsPauses) {
+  const auto lines = std::to_array<DcsCommand>({{0xC5, {1, 2}, 900_ms}, {0xFE}, {0x3A, {0x05}}});
+  DcsController controller = controllers::st7789;
+  controller.start_up = {};
+  const Duration usual = Rig(controller).bus.model.now;
+  controller.start_up = lines;
+  Rig rig(controller);
+  EXPECT_EQ(rig.bus.model.now, usual + 900_ms);
+  EXPECT_THAT(rig.bus.model.registers.at(0xC5), ElementsAre(1, 2));
+  EXPECT_THAT(rig.bus.model.registers.at(0xFE), ElementsAre());
+  EXPECT_THAT(rig.bus.model.registers.at(0x3A), ElementsAre(0x05));
+  EXPECT_TRUE(rig.frame());
+}
+
+TEST(DcsPanel, EachPresetTurnsPictureAndPointersAsTheEngineWouldButNeedsNoBuffer) {
+  for (const auto& [name, controller] : controllers::all) {
+    std::size_t upright_memory = 0;
+    for (int way = 0; way < 8; ++way) {
+      SCOPED_TRACE(std::string(name) + ", mounting " + std::to_string(way));
+      Rig rig(*controller, {static_cast<Rotation>(way % 4), way >= 4});
+      ASSERT_TRUE(rig.frame());
+      const InputEvent touch = InputEvent::pointer(InputKind::pointer_down, {31, 77});
+      host::require(rig.engine.post(rig.expected.now(), touch));
+      rig.expected.post(touch);
+      ASSERT_TRUE(rig.frame());
       EXPECT_FALSE(rig.sent_whole());
+      const Vec2 place = rig.engine.world().resource<LastPointer>().place;
+      EXPECT_NE(place, Vec2());
+      EXPECT_EQ(place, rig.expected.resource<LastPointer>().place);
+      if (way == 0) upright_memory = rig.engine.memory_used();
+      EXPECT_EQ(rig.engine.memory_used(), upright_memory);
     }
   }
 }
 
-TEST(DcsPanel, AFailureOfAnyCallCostsOneRedrawnFrame) {
-  Rig rig(controllers::st7789);
-  rig.frame();
-  for (int call = 0; call < 12; ++call) {
-    rig.bus.failing_call = rig.bus.calls + call;
-    rig.frame();
-    ASSERT_GT(rig.bus.calls, rig.bus.failing_call);
-    EXPECT_TRUE(rig.frame() && rig.sent_whole()) << call;
-    EXPECT_TRUE(rig.frame() && !rig.sent_whole()) << call;
+TEST(DcsPanel, LeavesTheTurningToTheEngineWithoutTheSizeOfItsMemory) {
+  DcsController unknown = controllers::st7789_135x240;
+  unknown.memory = {};
+  Rig by_engine(unknown, {Rotation::quarter}, {240, 320});
+  Rig by_controller(controllers::st7789_135x240, {Rotation::quarter});
+  for (int frame = 0; frame < 4; ++frame) ASSERT_TRUE(by_engine.frame() && by_controller.frame());
+  EXPECT_EQ(by_engine.bus.model.address_mode, 0);
+  EXPECT_GT(by_engine.engine.memory_used(), by_controller.engine.memory_used());
+}
+
+/// What a driver sends for a whole picture.
+struct Setting {
+  Size size;
+  Point offset;
+  int mode = 0;
+  bool inverted = false;
+};
+
+void expect_setting(const DcsController& controller, const Setting& real) {
+  LateBus bus;
+  bus.model = DcsModel(controller.memory, controller.three_byte_pixels);
+  DcsPanel panel(bus, controller);
+  ASSERT_TRUE(panel.start());
+  ASSERT_TRUE(panel.send({0, 0, 1, 1}, bytes_of("ab")) && panel.wait());
+  EXPECT_EQ(controller.profile.size, real.size);
+  EXPECT_EQ((Point{bus.model.registers[0x2A][1], bus.model.registers[0x2B][1]}), real.offset);
+  EXPECT_EQ(bus.model.address_mode, real.mode);
+  EXPECT_EQ(bus.model.inverted, real.inverted);
+}
+
+// The figures are those of TFT_eSPI and Adafruit's ST7735 library.
+TEST(DcsPanel, TurnedPresetsHaveTheModesAndOffsetsOfOtherDrivers) {
+  using namespace controllers;
+  const auto expect = [](const DcsController& preset, int quarters, const Setting& real) {
+    SCOPED_TRACE(std::to_string(real.size.width) + " x " + std::to_string(real.size.height));
+    expect_setting(preset.turned({static_cast<Rotation>(quarters)}), real);
+  };
+  expect(st7789, 2, {{240, 240}, {0, 80}, mx | my, true});
+  expect(st7789, 3, {{240, 240}, {80, 0}, mv | my, true});
+  expect(st7789_135x240, 1, {{240, 135}, {40, 53}, mx | mv, true});
+  expect(st7789_135x240, 2, {{135, 240}, {53, 40}, mx | my, true});
+  expect(st7789_135x240, 3, {{240, 135}, {40, 52}, mv | my, true});
+  expect(st7789_170x320, 1, {{320, 170}, {0, 35}, mx | mv, true});
+  expect(st7789_172x320, 3, {{320, 172}, {0, 34}, mv | my, true});
+  expect(st7789_240x280, 1, {{280, 240}, {20, 0}, mx | mv, true});
+  expect(ili9341, 3, {{240, 320}, {}, mx | bgr});
+  expect(ili9488, 1, {{480, 320}, {}, mv | bgr});
+  expect(st7735, 1, {{160, 128}, {}, my | mv});
+  expect(st7735_green_tab, 3, {{160, 128}, {1, 2}, mx | mv | bgr});
+  expect(st7735_128x128, 1, {{128, 128}, {3, 2}, my | mv | bgr});
+  expect(st7735_128x128, 2, {{128, 128}, {2, 1}, bgr});
+  expect(st7735_80x160, 3, {{160, 80}, {0, 24}, mx | mv});
+  expect(st7735_80x160_ips, 1, {{160, 80}, {1, 26}, my | mv | bgr, true});
+  expect(gc9a01, 1, {{240, 240}, {}, mx | mv | bgr, true});
+}
+
+TEST(DcsPanel, EachBoardHasTheModeAndOffsetOfItsMakersDriver) {
+  const Setting small_landscape{{240, 135}, {40, 53}, mx | mv, true};
+  const std::map<std::string, Setting> boards{
+      {"cardputer", small_landscape},
+      {"cyd", {{320, 240}, {}, mv | bgr}},
+      {"cyd-st7789", {{320, 240}, {}, mx | mv}},
+      {"m5stack-core", {{320, 240}, {}, bgr, true}},
+      {"pico-display", small_landscape},
+      {"pico-display-2", {{320, 240}, {}, mx | mv, true}},
+      {"picocalc", {{320, 320}, {}, mx | bgr, true}},
+      {"picosystem", {{240, 240}, {}, 0, true}},
+      {"t-display", small_landscape},
+      {"thumby-color", {{128, 128}, {}}},
+  };
+  for (const auto& [name, real] : boards) {
+    SCOPED_TRACE(name);
+    expect_setting(bake::find_board(name).spec().panel.controller, real);
   }
 }
 
-TEST(DcsPanel, StaysDarkAfterAFirstFrameThatFailed) {
-  Rig rig(controllers::st7789);
-  rig.bus.failing_call = rig.bus.calls + 20;
-  rig.frame();
-  EXPECT_FALSE(rig.bus.model.on);
-  EXPECT_TRUE(rig.frame());
+TEST(DcsPanel, WidensWhiteAndEachPrimaryToAllSixBits) {
+  LateBus bus;
+  bus.model = DcsModel({320, 480}, true);
+  DcsPanel panel(bus, controllers::ili9488);
+  ASSERT_TRUE(panel.start());
+  const std::array<std::uint8_t, 10> pixels{0xFF, 0xFF, 0xF8, 0, 0x07, 0xE0, 0, 0x1F, 0, 0};
+  ASSERT_TRUE(panel.send({0, 0, 5, 1}, std::as_bytes(std::span(pixels))) && panel.wait());
+  const std::array<std::uint8_t, 15> wide{0xFC, 0xFC, 0xFC, 0xFC, 0, 0, 0, 0xFC, 0, 0, 0, 0xFC};
+  EXPECT_TRUE(std::ranges::equal(bus.last_pixels, std::as_bytes(std::span(wide))));
 }
 
-TEST(DcsPanel, ReportsAFailureAtTheStart) {
+TEST(DcsPanel, AFailureOfAnyCallCostsOneRedrawnFrame) {
+  for (const bool three_bytes : {false, true}) {
+    DcsController controller = controllers::st7789_135x240;
+    controller.three_byte_pixels = three_bytes;
+    Rig rig(controller);
+    rig.frame();
+    for (int call = 0; call < 12; ++call) {
+      rig.bus.failing_call = rig.bus.calls + call;
+      rig.frame();
+      ASSERT_GT(rig.bus.calls, rig.bus.failing_call);
+      EXPECT_TRUE(rig.frame() && rig.sent_whole()) << call;
+      EXPECT_TRUE(rig.frame() && !rig.sent_whole()) << call;
+    }
+  }
+}
+
+// The first two calls of a turned panel's first frame carry its address mode.
+TEST(DcsPanel, StaysDarkAfterAFirstFrameThatFailed) {
+  for (const int call : {0, 1, 20}) {
+    Rig rig(controllers::st7789, {Rotation::half});
+    rig.bus.failing_call = rig.bus.calls + call;
+    rig.frame();
+    EXPECT_FALSE(rig.bus.model.on || rig.bus.is_lit) << call;
+    EXPECT_TRUE(rig.frame() && rig.bus.is_lit) << call;
+  }
+}
+
+TEST(DcsPanel, ReportsAFailureOfAnyCallAtTheStart) {
+  const int calls = Rig(controllers::st7789).bus.calls;
+  for (int call = 0; call < calls; ++call) {
+    LateBus bus;
+    bus.failing_call = call;
+    EXPECT_EQ(DcsPanel(bus, controllers::st7789).start().error(), Error::device_failed) << call;
+  }
   LateBus bus;
-  bus.failing_call = 5;
-  EXPECT_EQ(DcsPanel(bus, controllers::st7789).start().error(), Error::device_failed);
   EXPECT_EQ(DcsPanel(bus, {panels::window({8, 8})}).start().error(), Error::bad_display);
 }
 
@@ -143,7 +295,7 @@ TEST(DebouncedButton, ReportsOnePressAndOneReleaseOfABouncingContact) {
   for (int ms = 0; ms < std::ssize(contact); ++ms) {
     if (button.update(1_ms * ms, contact[ms] == '#')) changes.push_back(button.down() ? ms : -ms);
   }
-  EXPECT_THAT(changes, ::testing::ElementsAre(2, -16, 30, -40));
+  EXPECT_THAT(changes, ElementsAre(2, -16, 30, -40));
 }
 
 /// Each digit is the pins' levels, with `a` as its upper bit.
