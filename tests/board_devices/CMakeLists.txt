@@ -1,1 +1,1 @@
-kohaku_add_tests(board_devices)
+kohaku_add_tests(board_devices LIBRARIES kohaku::bake)

@@ -9,6 +9,44 @@ namespace kohaku::board::detail {
 /// Whether a keyboard of that kind can give the key.
 [[nodiscard]] bool has_key(Keyboard::Kind kind, Key key);
 
+/// A processor of its own scans the keys, and queues what they do.
+class PicoCalcKeyboard {
+ public:
+  [[nodiscard]] static bool has_key(Key key);
+  static Status open(Hardware& hardware, const Keyboard& wiring);
+  void poll(Hardware& hardware, Duration now, Post post);
+
+ private:
+  struct Held {
+    Duration heard_at{};
+    Key key = Key::unknown;
+  };
+
+  void take(Duration now, std::uint8_t state, std::uint8_t code, Post post);
+  void press(Duration now, Key key, Post post);
+  void release(Duration now, Key key, Post post);
+  void release_silent_keys(Duration now, Post post);
+  [[nodiscard]] Held* find(Key key);
+
+  std::array<Held, 10> held_{};  ///< The keyboard itself follows no more.
+  std::optional<Duration> asked_at_;
+  bool repeats_ = false;  ///< It has been seen to report a held key again.
+};
+
+/// A matrix of 8 lines by 7, with a bit for each key in the masks.
+class CardputerKeyboard {
+ public:
+  [[nodiscard]] static bool has_key(Key key);
+  static void open(Hardware& hardware);
+  void poll(Hardware& hardware, Duration now, Post post);
+
+ private:
+  std::uint64_t down_ = 0;
+  std::uint64_t with_fn_ = 0;   ///< Fn was down when these were pressed.
+  std::uint64_t bouncing_ = 0;  ///< These are not believed until `settled_at_`.
+  Duration settled_at_;
+};
+
 class KeyboardReader {
  public:
   KeyboardReader(Hardware& hardware, const Keyboard& keyboard)
@@ -22,6 +60,8 @@ class KeyboardReader {
  private:
   Hardware& hardware_;
   Keyboard keyboard_;
+  PicoCalcKeyboard picocalc_;
+  CardputerKeyboard cardputer_;
 };
 
 }  // namespace kohaku::board::detail

@@ -14,9 +14,16 @@ class Xpt2046 final : public Touchscreen {
   [[nodiscard]] std::optional<Point> read() override;
 
  private:
+  [[nodiscard]] bool is_wired() const;
+  unsigned exchange(unsigned bits, int count);
+  int result_then_start(unsigned command);
+  bool is_pressed_then_start(unsigned command);
+  int median_then_start(unsigned repeated, unsigned command);
+
   Hardware& hardware_;
   Touch wiring_;
   Size panel_;
+  bool is_down_ = false;
 };
 
 }  // namespace kohaku::board::detail
