@@ -31,6 +31,8 @@ struct Options {
   int fps = 0;  ///< 0 for the screen's rate, or 60 without one.
   std::optional<std::uint64_t> seed;
   std::vector<std::pair<std::string, std::string>> settings;
+  std::string follow;  ///< The serial port of a board that gives the seed, settings and input.
+  int baud = 115'200;
   std::optional<PanelProfile> panel;
   Mounting mounting;
   bool full_redraw = false;
@@ -53,10 +55,14 @@ struct Run {
   bool paused = false;          ///< The game's clock stands still; frames are still drawn.
   Hasher sound{};               ///< Of all samples so far.
   std::string replayed_file{};  ///< Empty unless the run is a replay.
+  std::string followed_to{};    ///< With `--follow`, the file for the board's recording.
+  std::int64_t last_known_step = INT64_MAX;  ///< A followed board has yet to send later ones.
+  bool again = false;  ///< Another run, with a new engine and new features, comes after this one.
 
   /// Gives the engine a black panel. Without `--panel` it paints straight into that one's memory.
   void attach_panel(PanelProfile profile);
-  /// Posts an event from the player, through any board's controls, unless a recording plays.
+  /// Posts an event from the player, through any board's controls, unless a recording plays
+  /// or a board is followed.
   void post(Duration time, const InputEvent& event);
   /// Tells the features that what follows no longer comes from the seed and the inputs alone.
   void break_continuity(const std::string& cause);
@@ -76,6 +82,8 @@ class Feature {
 
   /// True keeps the event from the game.
   virtual bool handle(Run& /*run*/, const SDL_Event& /*event*/, Duration /*time*/) { return false; }
+  /// The time that the game is given for a frame that falls at `now`.
+  virtual Duration game_time(Run& /*run*/, Duration now) { return now; }
   /// False skips this frame.
   virtual bool before_frame(Run& /*run*/, Duration /*now*/) { return true; }
   virtual void after_frame(Run& /*run*/, Duration /*now*/) {}
@@ -88,6 +96,9 @@ class Feature {
   /// stopped, after the session has finished.
   virtual void finish(Run& /*run*/) {}
 };
+
+/// Whether Ctrl-C or a like signal has come. A feature that waits must then give up.
+[[nodiscard]] bool is_interrupted();
 
 /// All that this program has, in the order in which they are called.
 [[nodiscard]] std::vector<std::unique_ptr<Feature>> make_features();

@@ -6,9 +6,9 @@ namespace kohaku::desktop {
 using MakeFeature = std::unique_ptr<Feature>();
 
 // Each is defined in the file of features/ that has its name.
-MakeFeature make_assets, make_board, make_bus_log, make_data_folder, make_gamepads, make_gif,
-    make_png, make_record, make_replay, make_report, make_schedule, make_script, make_sound,
-    make_threads, make_trace, make_verify;
+MakeFeature make_assets, make_board, make_bus_log, make_data_folder, make_follow, make_gamepads,
+    make_gif, make_png, make_record, make_replay, make_report, make_schedule, make_script,
+    make_sound, make_threads, make_trace, make_verify;
 
 /// The inspector's library has the real one, which takes this one's place if it is linked.
 [[gnu::weak]] std::unique_ptr<Feature> make_inspector() { return nullptr; }
@@ -22,7 +22,9 @@ std::vector<std::unique_ptr<Feature>> make_features() {
       // A board's controls follow the input, since a button may wait for its partner.
       make_board,
       // What it leaves. The recording is completed first, since it can make all the rest again.
-      make_record, make_trace, make_bus_log, make_png, make_gif, make_sound, make_report};
+      make_record, make_trace, make_bus_log, make_png, make_gif, make_sound, make_report,
+      // It waits for a board, so all that can be refused comes before it.
+      make_follow};
 
   std::vector<std::unique_ptr<Feature>> features;
   for (MakeFeature* make : makers) {

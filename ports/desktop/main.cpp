@@ -20,6 +20,7 @@ void Run::attach_panel(PanelProfile profile) {
 }
 
 void Run::post(Duration time, const InputEvent& event) {
+  if (!options.follow.empty()) return;
   const auto to_game = [&](Duration at, const InputEvent& made) {
     host::require(session.post(at, made));
   };
@@ -87,8 +88,9 @@ void run_frames(Run& run, const std::function<std::optional<Duration>()>& next_t
                 Window* window) {
   const std::optional<Duration> end = run.options.seconds;
   for (bool is_last = false; !is_last;) {
-    const std::optional<Duration> now = next_time();
+    std::optional<Duration> now = next_time();
     if (!now) return;
+    for (const auto& feature : run.features) now = feature->game_time(run, *now);
     is_last = end && *now >= *end;
     frame(run, is_last ? *end : *now, is_last);
     if (window != nullptr) window->show();
@@ -132,14 +134,15 @@ void play(Run& run) {
   finish_features(run, failure);
 }
 
-void run_game(const Game& game, int count, const char* const* arguments) {
+/// True if another run is to follow.
+bool run_game(const Game& game, int count, const char* const* arguments) {
   Options options;
   host::Flags flags(std::string(game.name), "A game made with Kohaku.");
   add_run_flags(flags, options);
   std::vector<std::unique_ptr<Feature>> features = make_features();
   for (const auto& feature : features) feature->add_flags(flags);
   flags.footer([&] { return describe_settings(game); });
-  if (!flags.parse(count, arguments)) return;
+  if (!flags.parse(count, arguments)) return false;
   follow_board(options);
 
   const host::GenerousMemory memory;
@@ -151,14 +154,20 @@ void run_game(const Game& game, int count, const char* const* arguments) {
   run.features = std::move(features);
   catch_interrupts();
   play(run);
+  return run.again && interrupted == 0;
 }
 
 }  // namespace
+
+bool is_interrupted() { return interrupted != 0; }
+
 }  // namespace kohaku::desktop
 
 int main(int count, char** arguments) {
   kohaku::set_panic_handler(kohaku::desktop::end_on_panic);
   const kohaku::Game game = kohaku::this_game();
-  return kohaku::host::run_program(std::string(game.name),
-                                   [&] { kohaku::desktop::run_game(game, count, arguments); });
+  return kohaku::host::run_program(std::string(game.name), [&] {
+    while (kohaku::desktop::run_game(game, count, arguments)) {
+    }
+  });
 }

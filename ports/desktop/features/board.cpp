@@ -67,7 +67,7 @@ class Board final : public Feature {
 
   void started(Run& run) override {
     if (!run.options.board || !controls_ || run.window == nullptr) return;
-    if (run.session.takes_input()) {
+    if (run.session.takes_input() && run.options.follow.empty()) {
       run.warn(run.options.board->name() + " takes only these: " + controls_->legend());
     }
   }

@@ -12,7 +12,11 @@ class Record final : public Feature {
 
   void prepare(Run& run) override {
     if (name_.empty()) return;
-    run.session.record_to(sink_.emplace(name_, FileSink::Flush::always));
+    if (run.options.follow.empty()) {
+      run.session.record_to(sink_.emplace(name_, FileSink::Flush::always));
+    } else {
+      run.followed_to = name_;
+    }
   }
 
   void after_frame(Run& run, Duration /*now*/) override {

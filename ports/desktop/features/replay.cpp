@@ -51,6 +51,9 @@ class Replay final : public Feature {
 
   void prepare(Run& run) override {
     if (name_.empty()) return;
+    if (!run.options.follow.empty()) {
+      throw host::UsageFailure("--replay cannot be used with --follow: the board gives the input");
+    }
     look_for_unfinished(run);
     bytes_ = host::read_file(name_);
     source_ = MemorySource(bytes_of(bytes_));

@@ -13,6 +13,11 @@ class ScriptedInput final : public Feature {
     flags.text("--script", "FILE", file_, "Input from a script");
   }
 
+  void prepare(Run& run) override {
+    if (file_.empty() || run.options.follow.empty()) return;
+    throw host::UsageFailure("--script cannot be used with --follow: the board gives the input");
+  }
+
   void started(Run& run) override {
     if (file_.empty()) return;
     if (!run.session.takes_input())

@@ -26,7 +26,7 @@ Inspection::~Inspection() { run.engine.remove(*this); }
 
 void Inspection::single_step() {
   run.paused = true;
-  host::require(run.engine.step());
+  if (run.engine.counts().steps < run.last_known_step) host::require(run.engine.step());
 }
 
 void Inspection::rewind_to(std::int64_t step) {
