@@ -21,7 +21,7 @@ class PicoCalcModel final : public IdleHardware {
                             {0x81, 0x86}, {0x82, 0x87}, {0x83, 0x88}, {0x84, 0x89},
                             {0x85, 0x90}, {0xB1, 0xD0}, {0xB4, 0},    {0xB5, 0xD6},
                             {0xB6, 0xD7}, {0xB7, 0},    {0xC1, 0},    {0xD4, 0xD5}};
-    const std::string_view pairs = R"(`~1!2@3#4$5%6^7&8*9(0)-_=+[{]}\|;:'",<.>/?)";
+    const std::u8string_view pairs = u8R"(`~1!2@3#4$5%6^7&8*9(0)-_=+[{]}\|;:'",<.>/?)";
     for (std::size_t at = 0; at < pairs.size(); at += 2) keys[pairs[at]] = pairs[at + 1];
     for (int letter = 'A'; letter <= 'Z'; ++letter) keys[letter] = letter;
     for (const int modifier : {alt, left_shift, right_shift, 0xA5}) keys[modifier] = modifier;
