@@ -1,4 +1,6 @@
-// Koi Pond: eight koi patrol, rest, and race for the food that a finger drops.
+// Koi Pond: eight koi patrol, rest, and race for the food that a finger or a key drops.
+#include <kohaku/app/rules.hpp>
+
 #include "rules.hpp"
 #include "scenery.hpp"
 
@@ -10,6 +12,9 @@ void add_rules(App& app, const Settings& settings) {
   app.reserve<Pellet>(most_pellets);
   app.reserve<Transform>(most_pellets + static_cast<std::uint32_t>(settings.fish));
   app.on_start("stock_pond", stock_pond);
+  if (keep_rules(app, {.oldest = 1, .newest = rules_with_buttons}) >= rules_with_buttons) {
+    app.on_step("feed_by_keys", feed_by_keys).before("scatter_food");
+  }
   app.on_step("scatter_food", scatter_food);
   app.on_step("eat", eat).after("scatter_food");
   app.on_step("choose_food", choose_food).after("eat");

@@ -80,6 +80,16 @@ struct Pellet {
 };
 KOHAKU_REFLECT(Pellet, owner, dropped_at);
 
+/// A resource, which exists only while a key that feeds is held.
+struct Hand {
+  Vec2 position;
+  int strides = 0;  ///< Since its last handful.
+};
+KOHAKU_REFLECT(Hand, position, strides);
+
+/// The version of the rules in which Return, Space and Escape began to count.
+inline constexpr std::uint32_t rules_with_buttons = 2;
+
 /// An event: a fish has won a pellet.
 struct Bite {
   Entity fish;

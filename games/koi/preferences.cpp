@@ -1,5 +1,7 @@
 // A sideways swipe changes the weather and an upright one the volume, as do the arrow keys.
+// Escape changes the weather too, for boards that have no Left or Right.
 #include <algorithm>
+#include <kohaku/app/rules.hpp>
 #include <kohaku/save/save.hpp>
 
 #include "scenery.hpp"
@@ -10,12 +12,18 @@ namespace {
 /// A longer swipe turns the volume further.
 constexpr int swipe_per_notch = 60;
 
-void change_preferences(Reader<Swipe> swipes, const Input& input, Preferences& chosen) {
+void change_preferences(Reader<Swipe> swipes, const Input& input, const Hand* hand,
+                        const GameRules& rules, Preferences& chosen) {
   const auto change_weather = [&] {
     chosen.weather = chosen.weather == Weather::sun ? Weather::rain : Weather::sun;
   };
-  int notches = (input.pressed(Key::up) ? 1 : 0) - (input.pressed(Key::down) ? 1 : 0);
-  if (input.pressed(Key::left) || input.pressed(Key::right)) change_weather();
+  int notches = 0;
+  // While there is a hand, the arrows lead that.
+  if (hand == nullptr) {
+    notches = (input.pressed(Key::up) ? 1 : 0) - (input.pressed(Key::down) ? 1 : 0);
+    if (input.pressed(Key::left) || input.pressed(Key::right)) change_weather();
+  }
+  if (input.pressed(Key::escape) && rules.version >= rules_with_buttons) change_weather();
   for (const Swipe& swipe : swipes) {
     if (swipe.horizontal()) {
       change_weather();

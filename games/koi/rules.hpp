@@ -7,6 +7,7 @@ namespace koi {
 
 void stock_pond(const Settings& settings, Random& random, Commands commands);
 
+void feed_by_keys(const Input& input, World& world);
 void scatter_food(Reader<Tap> taps, World& world);
 void choose_food(Query<Koi, const Transform> fish, Query<const Pellet, const Transform> food,
                  Random& random);

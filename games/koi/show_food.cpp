@@ -11,9 +11,13 @@ struct PelletLook {
 };
 constexpr PelletLook floating{2.8, Color::hex(0xA8702E), Color::hex(0xE6BC78)};
 constexpr PelletLook bitten{2, Color::hex(0x4E2E16), Color::hex(0x8A5C30)};
+constexpr Fixed hand_radius = 16;
 
-void draw_food(Query<const Pellet, const Transform> food, Canvas& canvas) {
+void draw_food(Query<const Pellet, const Transform> food, const Hand* hand, Canvas& canvas) {
   draw_on(canvas, Layer::food);
+  if (hand != nullptr) {
+    canvas.circle(hand->position, hand_radius, floating.top, {.outline = 2, .smooth = true});
+  }
   food.each([&](Entity entity, const Pellet& pellet, const Transform& at) {
     const PelletLook& look = pellet.owner ? bitten : floating;
     const Fixed lit = look.radius / 5;

@@ -19,9 +19,10 @@ struct Dial {
   Duration hidden_at;
 };
 
-void wake_dial(Reader<Swipe> swipes, const Input& input, const Time& time, Dial& dial) {
-  if (input.pressed(Key::up) || input.pressed(Key::down) ||
-      !std::ranges::all_of(swipes, &Swipe::horizontal)) {
+void wake_dial(Reader<Swipe> swipes, const Input& input, const Hand* hand, const Time& time,
+               Dial& dial) {
+  const bool by_key = hand == nullptr && (input.pressed(Key::up) || input.pressed(Key::down));
+  if (by_key || !std::ranges::all_of(swipes, &Swipe::horizontal)) {
     dial.hidden_at = time.elapsed + time_shown;
   }
 }

@@ -16,7 +16,7 @@ KOHAKU_REFLECT(Launch, mode);
 void build(App& app) {
   Display display = app.pack().get(assets::display);
   display.view = view;
-  display.background = Color::hex(0x101C24);
+  display.background = night;
   app.display(display);
   app.add(classic);
   if (app.settings(Launch{}, {{"mode", "The full game, or an endless match for two"}}).mode ==

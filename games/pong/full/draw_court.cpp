@@ -1,6 +1,6 @@
 #include "full.hpp"
 
-void pong::draw_court(Canvas& canvas, Blended<Lens> lens) {
+void pong::draw_court(Canvas& canvas, Blended<Lens> lens, const StateStack& stack) {
   constexpr Color floor = Color::hex(0x18303C);
   constexpr Color net = Color::hex(0x34586A);
   constexpr int dashes = 10;
@@ -10,4 +10,5 @@ void pong::draw_court(Canvas& canvas, Blended<Lens> lens) {
   for (int i = 0; i < dashes; ++i) {
     canvas.fill(lens.to_view(Box::around({arena.center().x, dash.y * (2 * i + 1)}, dash)), net);
   }
+  if (stack.is_top<Title>()) draw_short_hint(canvas);
 }

@@ -9,7 +9,7 @@ void pong::full(App& app) {
                                 .text = chalk,
                                 .accent = amber,
                                 .widget = Color::hex(0x284656),
-                                .backdrop = Color::hex(0x101C24)});
+                                .backdrop = night});
   app.add(menus);
   keep_saved<Profile>(app);
   app.insert_resource(Contest{});

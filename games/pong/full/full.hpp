@@ -15,6 +15,7 @@ inline constexpr int loudest = 10;
 inline constexpr Box pause_button = Box::at({110, 4}, {20, 20});  ///< In view units.
 inline constexpr int court_layer = -2;
 inline constexpr Color amber = Color::hex(0xFFB238);
+inline constexpr Color night = Color::hex(0x101C24);
 
 enum class Strength : std::uint8_t { easy, fair, hard };
 KOHAKU_REFLECT(Strength, easy, fair, hard);
@@ -91,7 +92,8 @@ void referee(Menu menu, Controls controls, Reader<InputEvent> events, const Scor
 void place_menu(const StateStack& stack, MenuTheme& theme);
 void click(Reader<MenuEvent> events, Writer<PlaySound> sounds);
 void set_volume(const Profile& profile, Volume& volume);
-void draw_court(Canvas& canvas, Blended<Lens> lens);
+void draw_court(Canvas& canvas, Blended<Lens> lens, const StateStack& stack);
+void draw_short_hint(Canvas& canvas);
 
 /// The bundle. It needs `classic`.
 void full(App& app);

@@ -1,6 +1,7 @@
 // What the game is made of. A fox gathers amber in a garden of four rooms.
 #include "game.hpp"
 
+#include <kohaku/app/rules.hpp>
 #include <kohaku/tilemap/follow.hpp>
 
 #include "assets.hpp"
@@ -29,6 +30,12 @@ void build(App& app) {
   app.on_step("walk", walk);
   app.on_step("collect", collect).after("walk");
   app.on_step("restart", restart).after("collect");
+  // Recordings from before these two were added still replay. A new game needs no such test.
+  if (keep_rules(app, {.oldest = 1, .newest = 2}) >= 2) {
+    bind_action(app, "confirm", {Key::enter});
+    app.on_step("turn", turn).before("walk");
+    app.on_step("play_again", play_again).after("restart");
+  }
   app.on_frame("draw_score", draw_score);
 }
 

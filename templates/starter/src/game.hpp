@@ -19,6 +19,10 @@ struct Player {
 };
 KOHAKU_REFLECT(Player, speed);
 
+/// On a player for whom Up and Down walk left and right.
+struct Sideways {};
+KOHAKU_REFLECT(Sideways);
+
 struct Treasure {
   std::int32_t points = 1;
 };
@@ -29,12 +33,17 @@ struct Score {
 };
 KOHAKU_REFLECT(Score, points);
 
-void walk(Query<const Player, Transform, Sprite, Animation> players, Controls controls,
-          const Level& level, const Pack& pack, const Time& time);
+void turn(Query<With<Player>> players, Query<With<Sideways>> turned, Controls controls,
+          Commands commands);
+void walk(Query<const Player, Transform, Sprite, Animation> players, Query<With<Sideways>> turned,
+          Controls controls, const Level& level, const Pack& pack, const Time& time);
 void collect(Query<const Transform, With<Player>> players,
              Query<const Transform, const Treasure> treasures, Score& score, Commands commands,
              Writer<PlaySound> sounds);
 void restart(Controls controls, Level& level, Score& score);
-void draw_score(const Score& score, View<Treasure> treasures, Canvas& canvas);
+void play_again(Controls controls, Reader<Tap> taps, Query<With<Treasure>> treasures, Level& level,
+                Score& score);
+void draw_score(const Score& score, View<Treasure> treasures, View<Sideways> turned,
+                Canvas& canvas);
 
 }  // namespace game

@@ -5,9 +5,10 @@ namespace game {
 /// A little smaller than the picture, so that the fox fits through a gap of one tile.
 constexpr Vec2 body_size{10, 12};
 
-void walk(Query<const Player, Transform, Sprite, Animation> players, Controls controls,
-          const Level& level, const Pack& pack, const Time& time) {
+void walk(Query<const Player, Transform, Sprite, Animation> players, Query<With<Sideways>> turned,
+          Controls controls, const Level& level, const Pack& pack, const Time& time) {
   Vec2 way{controls.axis("across"), controls.axis("down")};
+  if (turned.count() != 0) way = {way.y, way.x};
   if (length(way) > 1) way = normalized(way);
 
   const Tilemap map = pack.get(level.map);

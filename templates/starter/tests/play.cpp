@@ -33,6 +33,9 @@ void play() {
 
   run.play("8.1 down R\n8.2 up R");
   expect(run.resource<Score>().points == 0 && run.count<Treasure>() == treasures, "R starts again");
+
+  run.play("8.3 down Return\n8.4 up Return\n8.5 down Down\n9.3 up Down");
+  expect(run.resource<Score>().points == 1, "after Return, Down walks to the right");
 }
 
 }  // namespace
