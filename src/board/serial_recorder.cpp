@@ -51,7 +51,6 @@ bool SerialRecorder::drained() const {
 }
 
 void SerialRecorder::before_step(Engine& /*engine*/) {
-  has_stepped_ = true;
   LiveRecorder{*recorder()}.write_step_ahead();
   send_steps();
 }
@@ -64,7 +63,9 @@ void SerialRecorder::listen() {
     if (request_matched_ < detail::restart_request.size()) continue;
     request_matched_ = 0;
     // One that was waiting when the board came up was meant for an earlier run.
-    if (has_stepped_ || failure_ != nullptr) restart_asked_ = true;
+    const bool has_stepped =
+        recorder() != nullptr && LiveRecorder{*recorder()}.engine().counts().steps > 0;
+    if (has_stepped || failure_ != nullptr) restart_asked_ = true;
   }
 }
 

@@ -68,7 +68,6 @@ class SerialRecorder final : private ByteSink, private Observer {
   int waited_ms_ = 0;
   std::size_t request_matched_ = 0;
   bool playing_ = false;  ///< The session's start is over.
-  bool has_stepped_ = false;
   bool overflowed_ = false;
   bool restart_asked_ = false;
 };
