@@ -70,6 +70,18 @@ budget() {
   done
 }
 
+# estimates TARGET GAME-CASE BOARD FPS: --board counts the memory that the target really used. Its
+# count of the block may be up to 1 KiB too high.
+estimates() {
+  local estimate=$out/$2.$3.json
+  "$bin/${2%%-*}" --headless --board "$3" --fps "$4" --replay "$out/$2.krec" --report "$estimate" ||
+    fault "$2 does not run with --board $3"
+  jq -es '(.[0].engine_memory_bytes - .[1].engine_memory_bytes) as $over | $over >= 0 and $over <= 1024
+    and .[0].board_draw_bytes == .[1].limits_used.draw_bytes
+    and .[0].board_command_bytes == .[1].limits_used.command_bytes' "$estimate" "$out/$2.$1.json" \
+    >/dev/null || fault "the memory in $estimate is not that of $1; see ports/desktop/as_board"
+}
+
 # links_no_heap_or_float NM FIRMWARE
 links_no_heap_or_float() {
   local symbols heap='_?(malloc|calloc|realloc|free|sbrk)(_r)?|_Z(nw|na|dl|da).*'
@@ -97,6 +109,8 @@ record koi-rain koi-feeding 20 --set look=full --set weather=rain
 for name in koi-weather pong-match; do
   agree "$name" mosaico 60 clang scalar aarch64 wasm rv32 m4
   agree "$name" st7789 30 m0
+  estimates rv32 "$name" mosaico 60
+  estimates m0 "$name" picosystem 30
 done
 # Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.
 agree pong-match mosaico 60 m4-lto
