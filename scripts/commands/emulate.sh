@@ -38,7 +38,7 @@ while (($#)); do
   shift
 done
 
-prepare_emulator
+prepare_emulator rp2040js
 build release kohaku
 kohaku=$root/build/release/bin/kohaku
 folder=$root/games/$game

@@ -8,6 +8,7 @@ import { checkWritable, readFile, writeFile } from "./files.js";
 import { Machine } from "./machine.js";
 import { USAGE, parseOptions } from "./options.js";
 import { Profile } from "./profile.js";
+import { recordingOf } from "./recording.js";
 import { Symbols } from "./symbols.js";
 import { Terminal } from "./terminal.js";
 import { unpackUf2 } from "./uf2.js";
@@ -43,7 +44,6 @@ function emulate(options) {
   terminal?.close();
   if (options.png) writeFile(options.png, PNG.sync.write(Object.assign(new PNG(), machine.picture())));
   if (options.wav) writeFile(options.wav, machine.speaker.wav());
-  if (options.record) writeFile(options.record, Uint8Array.from(machine.serial.sent));
 
   const report = machine.report();
   if (report.game_failed) failure ??= "the game failed, and the panel shows why";
@@ -51,6 +51,7 @@ function emulate(options) {
   if (failure) console.error(`emulator: ${failure}`);
   if (profile && symbols) console.log(profile.tables(symbols, machine.meter.measuredFrames));
   console.log(JSON.stringify(report));
+  if (options.record) writeFile(options.record, recordingOf(machine.serial.sent));
   return failure ? 1 : 0;
 }
 

@@ -8,7 +8,7 @@ export const USAGE = `Usage: node main.js FILE.uf2 --board BOARD.json [FLAGS]
   --seed N          The random seed (default 1)
   --png FILE        Write what the panel shows at the end
   --wav FILE        Write what the speaker played
-  --record FILE     Write what the UART sent
+  --record FILE     Write the recording that the board sent
   --flash FILE      Keep the saves in this file between runs
   --serial PATH     Connect the UART to a terminal
   --miss-cycles N   What a miss in the flash cache costs (default 50)

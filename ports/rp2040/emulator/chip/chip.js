@@ -78,13 +78,20 @@ export class Chip extends RP2040 {
     this.#listenToComplaints();
   }
 
-  /** The base class calls this before there is any memory. `rom.boot` starts the chip instead. */
-  reset() {}
+  /**
+   * The base class calls this before there is any memory, so `rom.boot` starts the core instead.
+   * The PWM of rp2040js is not used, but its counters run until it is reset.
+   */
+  reset() {
+    this.pwm.reset();
+  }
 
   #listenToComplaints() {
     /** @type {(part: string, message: string) => void} */
     const complain = (part, message) => {
       if (!message.startsWith("Unimplemented")) throw new Fault(message);
+      // That register only shapes the edges on the wire.
+      if (message.endsWith("IC_SDA_HOLD")) return;
       this.warn(`${part}: ${message.replace(/: 0x\w+$/, "")}`);
     };
     this.logger = {

@@ -24,7 +24,8 @@ export function correct(chip) {
 }
 
 /**
- * A timer with the fraction X/Y asks for a transfer every Y/X cycles. rp2040js has it upside down.
+ * A timer with the fraction X/Y runs freely, and asks for a transfer every Y/X cycles. rp2040js has
+ * the fraction upside down. What it calls here gives the microseconds until the next transfer.
  * @param {Chip} chip
  */
 function correctDmaTimers(chip) {
@@ -33,7 +34,11 @@ function correctDmaTimers(chip) {
     if (timer < 0 || timer > 3) return 0;
     const fraction = chip.dma.readUint32(DMA_TIMER0 + 4 * timer);
     const x = fraction >>> 16;
-    return x === 0 ? 0 : ((fraction & 0xffff) / x / chip.clkSys) * 1e6;
+    if (x === 0) return 0;
+    const period = ((fraction & 0xffff) / x) * chip.cycleNanos;
+    // One nanosecond is added so that rounding cannot give the same tick twice.
+    const next = (Math.floor((chip.time.nanos + 1) / period) + 1) * period;
+    return (next - chip.time.nanos) / 1000;
   };
 }
 
