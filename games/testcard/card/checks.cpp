@@ -22,7 +22,10 @@ void draw_patches(const Sheet& sheet, const Rect& row, std::span<const Patch> pa
   Rect place{row.x, row.y, row.width / static_cast<int>(patches.size()), row.height - 1};
   for (const Patch& patch : patches) {
     sheet.fill(place, patch.color);
-    sheet.write(patch.name, place, patch.ink);
+    // The space after the last letter may overhang, or "white" would be written smaller.
+    sheet.write(patch.name,
+                {place.x - sheet.zoom(), place.y, place.width + 2 * sheet.zoom(), place.height},
+                patch.ink);
     place.x += place.width;
   }
 }
