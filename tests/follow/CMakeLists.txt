@@ -1,0 +1,1 @@
+kohaku_add_tests(follow LIBRARIES tally_game NEEDS tally)
