@@ -4,6 +4,8 @@
 #include <kohaku/host/memory.hpp>
 #include <kohaku/reflect/value.hpp>
 
+#include "common/setting.hpp"
+
 namespace kohaku::desktop {
 namespace {
 
@@ -27,18 +29,6 @@ std::uint64_t parse_seed(const std::string& typed) {
     refuse("--seed", "a whole number from 0 to 18446744073709551615", typed);
   }
   return seed;
-}
-
-std::string trimmed(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(" \t");
-  return first == std::string::npos ? ""
-                                    : text.substr(first, text.find_last_not_of(" \t") - first + 1);
-}
-
-std::pair<std::string, std::string> parse_setting(const std::string& typed) {
-  const std::size_t equals = typed.find('=');
-  if (equals == std::string::npos) refuse("--set", "KEY=VALUE", typed);
-  return {trimmed(typed.substr(0, equals)), trimmed(typed.substr(equals + 1))};
 }
 
 PanelProfile parse_panel(const std::string& typed) {
@@ -68,7 +58,8 @@ void add_run_flags(host::Flags& flags, Options& options) {
       "--seed", "N", [&](Typed typed) { options.seed = parse_seed(typed); },
       "Random seed; by default a new one, or 1 when headless");
   flags.each(
-      "--set", "KEY=VALUE", [&](Typed typed) { options.settings.push_back(parse_setting(typed)); },
+      "--set", "KEY=VALUE",
+      [&](Typed typed) { options.settings.push_back(host::parse_setting(typed)); },
       "A setting of the game; repeatable");
   flags.text("--follow", "DEVICE", options.follow, "Mirror the board on that serial port");
   flags.integer("--baud", options.baud, 9600, 4'000'000, "That port's rate; by default 115200");

@@ -1,5 +1,5 @@
 /* The RP2040 runs code from its flash through a cache of 16 KB, and a miss takes some 50 cycles. A
-   frame passes through more than that, so the code that runs for every pixel or sample goes to RAM. */
+   frame passes through more than that, so what runs for every pixel, window or sample goes to RAM. */
 ENTRY(reset)
 
 MEMORY {
@@ -19,20 +19,28 @@ SECTIONS {
   .data : ALIGN(8) {
     data_start = .;
     *(.in_ram .in_ram.*)
+    *chip/spi.*(.text .text.*)
     *libgcc.a:*(.text .text.*)
     *libc.a:*mem*(.text .text.*)
+    *libkohaku_core.a:angle.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:blit.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:canvas.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:compare.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:damage.*(.text .text.* .rodata .rodata.*)
-    *libkohaku_core.a:draw_list.*(.text .text.*)
+    *libkohaku_core.a:dcs_panel.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:draw_list.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:ellipse.*(.text .text.* .rodata .rodata.*)
-    *libkohaku_core.a:image.*(.text .text.*)
-    *libkohaku_core.a:kernels*(.text .text.* .rodata .rodata.*)
-    *libkohaku_core.a:planner.*(.text .text.*)
-    *libkohaku_core.a:polygon.*(.text .text.*)
+    *libkohaku_core.a:image.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:kernels.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:kernels_scalar.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:planner.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:polygon.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:renderer.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:sampler.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:strip.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:surface.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:voice.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:wired_bus.*(.text .text.* .rodata .rodata.*)
     *(.data .data.*)
     . = ALIGN(8);
     data_end = .;

@@ -36,7 +36,8 @@ class Hardware {
   /// Follows each `start_spi`, and returns once the last bit has left the pin.
   virtual bool finish_spi() = 0;
 
-  // I2C, for a keyboard. It is slow, so the first two may return before the transfer ends.
+  // I2C, for a keyboard. It is slow, so a write or a request may return before its transfer ends.
+  // The next one then queues behind it.
   virtual bool open_i2c(Pin /*sda*/, Pin /*scl*/, std::uint32_t /*hertz*/) { return false; }
   virtual void write_i2c(std::uint8_t /*address*/, Bytes /*bytes*/) {}
   virtual void request_i2c(std::uint8_t /*address*/, std::size_t /*count*/) {}
