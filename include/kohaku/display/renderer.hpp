@@ -66,6 +66,8 @@ class Renderer {
   [[nodiscard]] std::size_t peak_draw_bytes() const { return peak_draw_bytes_; }
 
  private:
+  friend struct detail::MeasuredParts;
+
   Status make_room();
   [[nodiscard]] bool needs_staging() const;
   [[nodiscard]] int rows_per_band(const Rect& window) const;

@@ -26,6 +26,8 @@ enum class Stage : std::uint8_t {
 
 namespace detail {
 
+struct MeasuredParts;
+
 /// Each level of the state stack sends and reads events from a place of its own.
 inline constexpr std::uint16_t places_for_states = 8;
 
@@ -89,6 +91,8 @@ class Schedule {
   [[nodiscard]] std::uint16_t place_of_states() const;
 
  private:
+  friend struct detail::MeasuredParts;
+
   static constexpr auto ignore_index = [](std::size_t /*system*/) {};
 
   [[nodiscard]] std::size_t first_of(Stage stage) const;

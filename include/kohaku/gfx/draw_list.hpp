@@ -33,6 +33,8 @@ struct Placement {
 
 namespace detail {
 
+struct MeasuredParts;
+
 struct Drawn;
 
 struct ShapeType {
@@ -150,6 +152,8 @@ class DrawList {
   [[nodiscard]] std::size_t bytes_needed() const { return needed_; }
 
  private:
+  friend struct detail::MeasuredParts;
+
   class Comparison;
 
   template <class Shape>

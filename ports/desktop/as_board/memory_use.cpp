@@ -6,7 +6,7 @@
 #include <kohaku/controls/controls.hpp>
 #include <kohaku/ecs/detail/internals.hpp>
 
-#include "private_parts.hpp"
+#include "measured_parts.hpp"
 #include "queue_bytes.hpp"
 
 // An "excess" is the bytes that something takes here beyond those that it takes on a board.
@@ -15,6 +15,7 @@ namespace {
 
 using detail::Cell;
 using detail::Internals;
+using detail::MeasuredParts;
 
 /// The figures for `on_board` are what `sizeof` gives on Cortex-M and RV32 alike.
 template <class T>
@@ -35,7 +36,8 @@ std::size_t excess_of_limits(const Limits& here, const Limits& board) {
 
 std::size_t excess_of_systems(const Schedule& schedule) {
   std::size_t excess = 0;
-  for (const auto* system = first_system(schedule); system != nullptr; system = system->next) {
+  for (const auto* system = MeasuredParts::first_system(schedule); system != nullptr;
+       system = system->next) {
     excess += excess_over<detail::SystemNode>(44) + pointer_excess;
     for (const auto* other = system->dependencies; other != nullptr; other = other->next) {
       excess += excess_over<detail::Dependency>(16);
@@ -102,7 +104,8 @@ Limits BoardMemoryUse::widened(Limits board, const Limits& generous) {
 void BoardMemoryUse::measure() {
   const Addresses addresses(memory_, engine_.game().pack);
   draw_bytes_ =
-      std::max(draw_bytes_, draw_bytes_on_board(last_draw_list(engine_.renderer()), addresses));
+      std::max(draw_bytes_,
+               draw_bytes_on_board(MeasuredParts::last_draw_list(engine_.renderer()), addresses));
 
   // The longest batch is still in the queue, though shorter ones may have replaced its start.
   const detail::CommandQueue& queue = Internals::commands(engine_.world());

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include "private_parts.hpp"
+#include "measured_parts.hpp"
 
 namespace kohaku::desktop {
 namespace {
@@ -82,7 +82,7 @@ std::size_t Addresses::count_in(Bytes bytes, std::size_t stride) const {
 }
 
 std::size_t draw_bytes_on_board(const DrawList& list, const Addresses& addresses) {
-  const Bytes memory = memory_of(list);
+  const Bytes memory = detail::MeasuredParts::memory_of(list);
   const Bytes entries = memory.last(list.size() * sizeof(DrawEntry));
   std::vector<std::size_t> starts{list.bytes_needed() - entries.size()};
   for (std::size_t at = 0; at < entries.size(); at += sizeof(DrawEntry)) {
