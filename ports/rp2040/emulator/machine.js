@@ -101,6 +101,7 @@ export class Machine {
       unaligned_accesses: this.earlierUnaligned + chip.unalignedAccesses,
       flash_bytes: this.flash.programBytes,
       stack_bytes: Math.max(0, stackTop - chip.lowestStack),
+      panel_colors: new Set(new Uint32Array(this.picture().data.buffer)).size,
       ...this.speaker.report(),
       flash_erases: this.flash.erases,
       flash_programs: this.flash.programs,
@@ -117,7 +118,7 @@ export class Machine {
       this.warnings.add(text);
     };
     const chip = new Chip(this.flash, { seed: setup.seed, missCycles: setup.missCycles, warn });
-    const keyboard = new Keyboard();
+    const keyboard = new Keyboard(chip.time);
     if (board.keyboard.kind === "picocalc") keyboard.connect(chip, board.keyboard);
     this.speaker.connect(chip, board.sound);
     this.serial.connect(chip, board.serial);
@@ -204,10 +205,19 @@ export class Machine {
     if (wiring.busy) throw new Fault("a frame ended while bytes were on their way to the panel");
     if (this.meter.previous === null) buttons.checkPins();
     const { awakeCycles: cycles, codeMisses, dataMisses, time } = chip;
-    const counters = { nanos: time.nanos, cycles, codeMisses, dataMisses, panelBytes: wiring.bytes };
+    const counters = {
+      nanos: time.nanos,
+      cycles,
+      codeMisses,
+      dataMisses,
+      panelBytes: wiring.bytes,
+    };
     // The register holds 32 bits, which wrap after 71 minutes.
     const before = this.meter.previous?.microseconds ?? 0;
     const gameTime = before + ((microseconds - before) >>> 0);
+    if (this.meter.previous !== null && gameTime === before) {
+      throw new Fault("two frames have the same time, so the run would never end");
+    }
     this.meter.endFrame(counters, gameTime);
     this.microseconds = this.startedAt + gameTime;
     chip.profile = this.setup.profile;

@@ -42,7 +42,8 @@ function emulate(options) {
   }
   if (options.flash) writeFile(options.flash, flash.saves);
   terminal?.close();
-  if (options.png) writeFile(options.png, PNG.sync.write(Object.assign(new PNG(), machine.picture())));
+  if (options.png)
+    writeFile(options.png, PNG.sync.write(Object.assign(new PNG(), machine.picture())));
   if (options.wav) writeFile(options.wav, machine.speaker.wav());
 
   const report = machine.report();

@@ -1,4 +1,5 @@
 // What the frames cost. The first frame after a start draws everything, so it is left out.
+import { SYSTEM_HERTZ } from "./chip/clock_tree.js";
 
 /**
  * @typedef {object} Counters Totals since the chip started.
@@ -9,8 +10,6 @@
  * @property {number} panelBytes
  */
 
-import { SYSTEM_HERTZ } from "./chip/clock_tree.js";
-
 const rounded = (/** @type {number} */ value, digits = 0) => Number((value || 0).toFixed(digits));
 
 export class Meter {
@@ -18,6 +17,7 @@ export class Meter {
   measuredFrames = 0;
   worstCycles = 0;
   gameMicroseconds = 0;
+  longestGap = 0;
   /** @type {Counters} */
   sums = { nanos: 0, cycles: 0, codeMisses: 0, dataMisses: 0, panelBytes: 0 };
   /** @type {{counters: Counters, microseconds: number} | null} */
@@ -37,7 +37,9 @@ export class Meter {
     this.previous = { counters, microseconds };
     if (previous === null) return;
     this.measuredFrames++;
-    this.gameMicroseconds += microseconds - previous.microseconds;
+    const gap = microseconds - previous.microseconds;
+    this.gameMicroseconds += gap;
+    this.longestGap = Math.max(this.longestGap, gap);
     this.worstCycles = Math.max(this.worstCycles, counters.cycles - previous.counters.cycles);
     for (const name of /** @type {(keyof Counters)[]} */ (Object.keys(sums))) {
       sums[name] += counters[name] - previous.counters[name];
@@ -49,6 +51,7 @@ export class Meter {
     const mean = (/** @type {number} */ sum) => rounded(sum / measuredFrames);
     return {
       fps: rounded((measuredFrames * 1e6) / this.gameMicroseconds, 2),
+      lowest_fps: rounded(this.longestGap && 1e6 / this.longestGap, 1),
       cycles_per_frame: mean(sums.cycles),
       cycles_worst_frame: this.worstCycles,
       cache_misses_per_frame: mean(sums.codeMisses + sums.dataMisses),

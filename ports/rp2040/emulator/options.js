@@ -51,7 +51,10 @@ export function parseOptions(args) {
   };
   need(positionals.length === 1, `one UF2 file is needed, but got: ${positionals.join(" ")}`);
   need(board, "--board is needed");
-  need(/^(\d{1,6}\.?\d*|\.\d+)$/.test(seconds), `--seconds takes a time like 2.5, not '${seconds}'`);
+  need(
+    /^(\d{1,6}\.?\d*|\.\d+)$/.test(seconds),
+    `--seconds takes a time like 2.5, not '${seconds}'`,
+  );
   need(/^\d+$/.test(seed) && BigInt(seed) < 1n << 64n, `--seed takes 0 to 2^64 - 1, not '${seed}'`);
   need(/^\d{1,4}$/.test(missCycles), `--miss-cycles takes 0 to 9999, not '${missCycles}'`);
   need(!values.profile || values.elf, "--profile needs --elf");

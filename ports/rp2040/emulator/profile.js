@@ -52,7 +52,7 @@ export class Profile {
     /** @type {(title: string, columns: Record<string, Float64Array>, rows: number) => string[]} */
     const table = (title, columns, rows) => {
       const line = (/** @type {(string | number)[]} */ cells, /** @type {string} */ name) =>
-        `${cells.map((cell) => String(cell).padStart(12)).join("")}  ${name.slice(0, NAME_COLUMNS)}`;
+        cells.map((cell) => `${cell}  `.padStart(14)).join("") + name.slice(0, NAME_COLUMNS);
       const mean = (/** @type {number} */ sum) => Math.round(sum / Math.max(frames, 1));
       const sums = this.#sumByName(symbols, Object.values(columns)).slice(0, rows);
       return [
@@ -90,7 +90,10 @@ export class Profile {
       if (inRam < 0) name = symbols.nameAt(FLASH_START + 2 * index);
       else if (inRam < RAM_BYTES) name = `[RAM] ${symbols.nameAt(RAM_START + inRam)}`;
       const before = sums.get(name);
-      sums.set(name, columns.map((column, at) => column[index] + (before?.[at] ?? 0)));
+      sums.set(
+        name,
+        columns.map((column, at) => column[index] + (before?.[at] ?? 0)),
+      );
     }
     return [...sums].sort(([, a], [, b]) => b[0] - a[0]);
   }

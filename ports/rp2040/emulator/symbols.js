@@ -15,7 +15,9 @@ export class Symbols {
   static read(path) {
     try {
       const flags = ["--demangle", "--print-size", "--numeric-sort", "--defined-only", "--", path];
-      return new Symbols(execFileSync("arm-none-eabi-nm", flags, { maxBuffer: 1 << 28 }).toString());
+      return new Symbols(
+        execFileSync("arm-none-eabi-nm", flags, { maxBuffer: 1 << 28 }).toString(),
+      );
     } catch (error) {
       throw new Failure(`cannot list the symbols of ${path}: ${messageOf(error)}`);
     }

@@ -50,9 +50,17 @@ export class Terminal {
     const { descriptor, outgoing, buffer } = this;
     if (outgoing.length > 0) {
       const next = Buffer.from(outgoing.slice(0, 4096));
-      outgoing.splice(0, this.#attempt(() => fs.writeSync(descriptor, next)));
+      outgoing.splice(
+        0,
+        this.#attempt(() => fs.writeSync(descriptor, next)),
+      );
     }
-    this.incoming.push(...buffer.subarray(0, this.#attempt(() => fs.readSync(descriptor, buffer))));
+    this.incoming.push(
+      ...buffer.subarray(
+        0,
+        this.#attempt(() => fs.readSync(descriptor, buffer)),
+      ),
+    );
   }
 
   /**

@@ -109,7 +109,7 @@ export class Chip extends RP2040 {
   run() {
     const { core, time } = this;
     const { registers } = core;
-    for (this.running = true; this.running; ) {
+    for (this.running = true; this.running;) {
       const address = registers[PC];
       const cycles = core.executeInstruction() + this.owedCycles;
       this.owedCycles = 0;

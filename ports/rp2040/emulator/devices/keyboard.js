@@ -4,13 +4,19 @@ import { Failure } from "../errors.js";
 
 /** @import { Board } from "../board.js" */
 /** @import { Chip } from "../chip/chip.js" */
+/** @import { Alarm, Clock } from "../chip/clock.js" */
 
 const ADDRESS = 0x1f;
 const COUNT_REGISTER = 4;
 const QUEUE_REGISTER = 9;
 const QUEUE_LENGTH = 31;
 const PRESSED = 1;
+const HELD = 2;
 const RELEASED = 3;
+const FIRST_REPEAT_NANOS = 300e6;
+const REPEAT_NANOS = 100e6;
+/** Held keys repeat as presses if they type or move the cursor. These are the others. */
+const DO_NOT_TYPE = /^(F\d+|Escape|Capital|Pause|Insert|Home|End|Page.+|[LR](Alt|Shift|Control))$/;
 /** With its acknowledgement. */
 const CLOCKS_IN_A_BYTE = 9;
 
@@ -39,13 +45,31 @@ export class Keyboard {
   /** What the next read will get. It is chosen when a register's number is written. */
   reply = [0, 0];
   position = 0;
+  /** @type {Map<string, Alarm>} The next repeat of each key that is down. */
+  repeats = new Map();
+
+  /** @param {Clock} clock */
+  constructor(clock) {
+    this.clock = clock;
+  }
 
   /**
    * @param {string} key
    * @param {boolean} down
    */
   set(key, down) {
-    if (this.queue.length < QUEUE_LENGTH) this.queue.push([down ? PRESSED : RELEASED, codeOf(key)]);
+    const report = (/** @type {number} */ state) => {
+      if (this.queue.length < QUEUE_LENGTH) this.queue.push([state, codeOf(key)]);
+    };
+    report(down ? PRESSED : RELEASED);
+    this.repeats.get(key)?.cancel();
+    if (!down) return;
+    const repeat = this.clock.createAlarm(() => {
+      report(DO_NOT_TYPE.test(key) ? HELD : PRESSED);
+      repeat.schedule(REPEAT_NANOS);
+    });
+    repeat.schedule(FIRST_REPEAT_NANOS);
+    this.repeats.set(key, repeat);
   }
 
   /** @param {number} address */

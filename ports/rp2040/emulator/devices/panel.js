@@ -132,7 +132,8 @@ export class Panel {
     const { glass } = this;
     const [width, height] = glass.size;
     // The board's file says which settings make this glass look right.
-    const upright = (glass.sideways ? MV : 0) | (glass.mirror_x ? MX : 0) | (glass.mirror_y ? MY : 0);
+    const upright =
+      (glass.sideways ? MV : 0) | (glass.mirror_x ? MX : 0) | (glass.mirror_y ? MY : 0);
     const flipped = this.inverted === glass.inverted ? 0 : 0xffff;
     const swapped = Boolean(this.addressMode & BGR) !== glass.bgr;
     const visible = lit && this.on && !this.asleep;
@@ -142,7 +143,11 @@ export class Panel {
         const place = this.#place(x + glass.offset[0], y + glass.offset[1], upright);
         const pixel = visible ? this.memory[place] ^ flipped : 0;
         const [red, green, blue] = [pixel >> 11, (pixel >> 5) & 63, pixel & 31];
-        const color = [(red << 3) | (red >> 2), (green << 2) | (green >> 4), (blue << 3) | (blue >> 2)];
+        const color = [
+          (red << 3) | (red >> 2),
+          (green << 2) | (green >> 4),
+          (blue << 3) | (blue >> 2),
+        ];
         data.set([...(swapped ? color.reverse() : color), 255], 4 * (y * width + x));
       }
     }
@@ -163,7 +168,8 @@ export class Panel {
 
   /** @param {number} format */
   #setFormat(format) {
-    const bytes = format === 0x55 || format === 0x05 ? 2 : format === 0x66 || format === 0x06 ? 3 : 0;
+    const bytes =
+      format === 0x55 || format === 0x05 ? 2 : format === 0x66 || format === 0x06 ? 3 : 0;
     if (bytes < (this.glass.three_byte_pixels ? 3 : 2)) {
       throw new Fault(`the panel does not take the pixel format ${hex(format, 2)} over SPI`);
     }
@@ -190,7 +196,9 @@ export class Panel {
     this.partialBytes = 0;
     if (this.row > this.rows[1]) throw new Fault("the panel got more pixels than its window holds");
     this.memory[this.#place(this.column, this.row, this.addressMode)] =
-      this.pixelBytes === 2 ? bits : ((bits >> 8) & 0xf800) | ((bits >> 5) & 0x7e0) | ((bits >> 3) & 31);
+      this.pixelBytes === 2
+        ? bits
+        : ((bits >> 8) & 0xf800) | ((bits >> 5) & 0x7e0) | ((bits >> 3) & 31);
     if (++this.column > this.columns[1]) {
       this.column = this.columns[0];
       this.row++;
@@ -206,6 +214,8 @@ export class Panel {
   #place(column, row, mode) {
     const x = mode & MV ? row : column;
     const y = mode & MV ? column : row;
-    return (mode & MY ? this.height - 1 - y : y) * this.width + (mode & MX ? this.width - 1 - x : x);
+    return (
+      (mode & MY ? this.height - 1 - y : y) * this.width + (mode & MX ? this.width - 1 - x : x)
+    );
   }
 }

@@ -22,7 +22,13 @@ export const op = {
  * @param {Chip} chip
  */
 export function enterXip(chip) {
-  const settings = [[0x08, 0], [0x14, 4], [0x00, 0x001f0300], [0xf4, 0x03000218], [0x08, 1]];
+  const settings = [
+    [0x08, 0],
+    [0x14, 4],
+    [0x00, 0x001f0300],
+    [0xf4, 0x03000218],
+    [0x08, 1],
+  ];
   for (const [offset, value] of settings) chip.writeUint32(SSI + offset, value);
 }
 

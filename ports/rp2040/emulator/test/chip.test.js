@@ -39,7 +39,10 @@ function callRom(chip, code, ...args) {
     return chip.core.registers[0];
   };
   chip.writeUint16(RAM, op.breakpoint);
-  call(call(chip.readUint16(0x18), [chip.readUint16(0x14), Buffer.from(code).readUInt16LE()]), args);
+  call(
+    call(chip.readUint16(0x18), [chip.readUint16(0x14), Buffer.from(code).readUInt16LE()]),
+    args,
+  );
 }
 
 test("a set of the cache holds the two lines that were used last", () => {
@@ -151,7 +154,12 @@ test("the UART sends at its baud rate, and interrupts as its FIFO drains", () =>
   const chip = chipWith();
   let sent = 0;
   chip.uart0.onByte = () => sent++;
-  const settings = [[0x24, 125], [0x2c, 0x70], [0x30, 0x301], [0x38, 0x20]];
+  const settings = [
+    [0x24, 125],
+    [0x2c, 0x70],
+    [0x30, 0x301],
+    [0x38, 0x20],
+  ];
   for (const [offset, value] of settings) chip.writeUint32(UART + offset, value);
   const byteNanos = (10 * 1e9) / 62500;
   for (let count = 0; count < 33; count++) chip.writeUint32(UART, count);

@@ -29,14 +29,25 @@ function send(panel, ...commands) {
 /** The bench's glass, started correctly, with a red pixel at its top left and the rest black. */
 function painted(/** @type {number[][]} */ ...changes) {
   const start = [[0x11], [0x3a, 0x55], [0x36, 0x60], [0x21], [0x29], ...changes];
-  const window = [[0x2a, 0, 1, 0, 3], [0x2b, 0, 1, 0, 2]];
-  const pixels = [[0x2c, 0xf8, 0, 0, 0], [0x3c, ...Array(8).fill(0)]];
+  const window = [
+    [0x2a, 0, 1, 0, 3],
+    [0x2b, 0, 1, 0, 2],
+  ];
+  const pixels = [
+    [0x2c, 0xf8, 0, 0, 0],
+    [0x3c, ...Array(8).fill(0)],
+  ];
   return send(new Panel(board.panel), ...start, ...window, ...pixels);
 }
 
 /** @param {Panel} panel */
 const colors = (panel, lit = true) =>
-  [...panel.picture(lit).data.toString("hex").matchAll(/(.{6})ff/g)].map(([, color]) => color);
+  [
+    ...panel
+      .picture(lit)
+      .data.toString("hex")
+      .matchAll(/(.{6})ff/g),
+  ].map(([, color]) => color);
 
 test("the glass shows what was sent, with rows and columns exchanged before the mirror", () => {
   assert.deepEqual(colors(painted()), [RED, ...Array(5).fill(BLACK)]);
@@ -100,7 +111,11 @@ test("a byte takes eight clocks of the SPI", () => {
 
 test("moving CS, DC or reset before a byte has ended spoils it", () => {
   /** @type {[number, boolean, RegExp][]} */
-  const moves = [[5, true, /CS pin/], [9, true, /no command takes/], [4, false, /reset pin/]];
+  const moves = [
+    [5, true, /CS pin/],
+    [9, true, /no command takes/],
+    [4, false, /reset pin/],
+  ];
   for (const [pin, level, complaint] of moves) {
     const { chip } = sending();
     drive(chip, pin, level);
@@ -124,10 +139,10 @@ test("a button needs a pull-up, and reads low while it is pressed", () => {
   assert.equal(chip.readUint32(0xd0000004), 0);
 });
 
-test("the keyboard gives each change once, in order, over I2C", () => {
+test("the keyboard gives each change in order over I2C, and repeats held keys", () => {
   const I2C = 0x40048000;
   const chip = chipWith();
-  const keyboard = new Keyboard();
+  const keyboard = new Keyboard(chip.time);
   keyboard.connect(chip, { kind: "picocalc", sda: 6, scl: 7 });
   for (const pin of [6, 7]) selectFunction(chip, pin, 3);
   chip.writeUint32(I2C + 0x04, 0x1f);
@@ -140,7 +155,22 @@ test("the keyboard gives each change once, in order, over I2C", () => {
   keyboard.set("W", true);
   keyboard.set("Key7", true);
   keyboard.set("Up", false);
-  assert.deepEqual([ask(), ask(), ask(), ask()], [[1, 0x77], [1, 0x37], [3, 0xb5], [0, 0]]);
+  assert.deepEqual(
+    [ask(), ask(), ask(), ask()],
+    [
+      [1, 0x77],
+      [1, 0x37],
+      [3, 0xb5],
+      [0, 0],
+    ],
+  );
+  keyboard.set("Key7", false);
+  keyboard.set("Escape", true);
+  wait(chip, 350e6);
+  assert.deepEqual(keyboard.queue.slice(2), [
+    [1, 0x77],
+    [2, 0xb1],
+  ]);
   assert.throws(() => keyboard.set("Kanji", true), /no key Kanji/);
 });
 

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { Flash } from "../chip/flash.js";
 import { loaderCrc } from "../chip/rom.js";
 import { Machine } from "../machine.js";
+import { Meter } from "../meter.js";
 import { parseOptions } from "../options.js";
 import { crc32, recordingOf } from "../recording.js";
 import { Symbols } from "../symbols.js";
@@ -44,6 +45,26 @@ test("firmware that makes no frame is stopped", () => {
   assert.throws(() => machine.run(), /made no frame for 3 s \(near 0x20041f02 in loader/);
 });
 
+test("the meter leaves out the first frame, and shows one that was dropped", () => {
+  const meter = new Meter();
+  for (const [milliseconds, cycles] of [
+    [0, 9e6],
+    [20, 10e6],
+    [60, 13e6],
+  ]) {
+    const counters = {
+      nanos: milliseconds * 1e6,
+      cycles,
+      codeMisses: 0,
+      dataMisses: 0,
+      panelBytes: 0,
+    };
+    meter.endFrame(counters, milliseconds * 1000);
+  }
+  const { fps, lowest_fps, cycles_per_frame, cycles_worst_frame } = meter.report();
+  assert.deepEqual([fps, lowest_fps, cycles_per_frame, cycles_worst_frame], [33.33, 25, 2e6, 3e6]);
+});
+
 test("saves of another size are refused", () => {
   const flash = new Flash(FLASH_BYTES, new Uint8Array());
   assert.throws(() => flash.restoreSaves(new Uint8Array(5), "mine"), /mine has 5 bytes/);
@@ -61,7 +82,10 @@ test("a wrong flag is named", () => {
 test("a recording is taken from among the line's text, and damage is refused", () => {
   assert.equal(crc32(Buffer.from("123456789")), 0xcbf43926);
   const frame = (/** @type {number[]} */ ...bytes) => {
-    const number = bytes.reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), BigInt(crc32(Buffer.from(bytes))));
+    const number = bytes.reduceRight(
+      (sum, byte) => (sum << 8n) | BigInt(byte),
+      BigInt(crc32(Buffer.from(bytes))),
+    );
     const sixBits = (/** @type {number} */ at) => 0x80 | Number((number >> BigInt(6 * at)) & 63n);
     const length = Math.ceil(((bytes.length + 4) * 8) / 6);
     return [0xfd, ...Array.from({ length }, (_, at) => sixBits(at)), 0xfe];
