@@ -9,6 +9,7 @@ void export_library(const Export& wanted) {
   FileSet sources;
   add_engine(sources, "src");
   add_game(sources, game, "src");
+  sources.add_folder(shared("ports/arduino/include"), "src");
   sources.add_folder(shared("templates/library/src"), "src", words);
   write_sources(std::move(sources), wanted.output);
 

@@ -75,8 +75,11 @@ arm+=(@examples/my_game/build_opt.h)
 find src -name '*.cpp' -print0 | xargs -0 -P "$jobs" -I '{}' "${arm[@]}" -c '{}' -o '{}.o'
 mapfile -d '' objects < <(find src -name '*.o' -print0)
 # The C driver links no C++ library, which is a package of 1.5 GB.
-quietly arm-none-eabi-gcc "${arm[@]:1}" -I"$root/tests/package/arduino" "${objects[@]}" "$root/tests/package/arduino/main.cpp" \
-  -x c++ examples/my_game/my_game.ino --specs=nano.specs --specs=nosys.specs -Wl,--gc-sections -o sketch.elf
+core=$root/tests/package/arduino
+for sketch in examples/my_game/my_game.ino "$core/released.ino"; do
+  quietly arm-none-eabi-gcc "${arm[@]:1}" -I"$core" -include Arduino.h "${objects[@]}" "$core/main.cpp" \
+    -x c++ "$sketch" --specs=nano.specs --specs=nosys.specs -Wl,--gc-sections -o sketch.elf
+done
 
 say "The same game, with floating point, the heap and printf"
 cd "$work/my game"

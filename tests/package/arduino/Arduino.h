@@ -1,30 +1,37 @@
-// A stand-in for as much of Arduino as the exported sketch uses, its troublesome macros included.
+// As much of an Arduino core as a library's example needs to link for a Cortex-M. It does nothing;
+// the stand-ins that sketches run on are in tests/arduino.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
-#define LOW 0
-#define HIGH 1
-#define OUTPUT 1
-#define INPUT_PULLUP 2
-#define MSBFIRST 1
-#define abs(x) not_for_the_engine
-#define bit(x) not_for_the_engine
-#define max(a, b) not_for_the_engine
-#define min(a, b) not_for_the_engine
-#define round(x) not_for_the_engine
+enum PinStatus { LOW, HIGH };
+enum PinMode { INPUT, OUTPUT, INPUT_PULLUP };
+enum BitOrder { LSBFIRST, MSBFIRST };
 
 void setup();
 void loop();
 
-inline void pinMode(int, int) {}
-inline void digitalWrite(int, int) {}
-inline int digitalRead(int) { return HIGH; }
+inline void pinMode(std::uint8_t, PinMode) {}
+inline void digitalWrite(std::uint8_t, PinStatus) {}
+inline PinStatus digitalRead(std::uint8_t) { return HIGH; }
 inline void delay(unsigned long) {}
-inline std::uint32_t millis() { return 0; }
+inline void delayMicroseconds(unsigned) {}
+inline unsigned long millis() { return 0; }
+inline unsigned long micros() { return 0; }
 
-inline struct {
-  void begin(long) {}
+inline struct Stream {
+  void begin(unsigned long) {}
   void print(char) {}
   void println() {}
+  std::size_t write(const std::uint8_t*, std::size_t count) { return count; }
+  int availableForWrite() { return 0; }
+  int available() { return 0; }
+  int read() { return -1; }
 } Serial;
+
+// A real core has read some of the standard library before it defines its macros.
+#include <algorithm>
+#include <cmath>
+
+#include "../../arduino/core/macros.h"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include "Arduino.h"
 
-#define SPI_MODE0 0
+enum SPIMode { SPI_MODE0, SPI_MODE1, SPI_MODE2, SPI_MODE3 };
 
 struct SPISettings {
-  SPISettings(long, int, int) {}
+  SPISettings(std::uint32_t, BitOrder, SPIMode) {}
 };
 
 inline struct {
@@ -13,4 +13,5 @@ inline struct {
   void beginTransaction(SPISettings) {}
   void endTransaction() {}
   std::uint8_t transfer(std::uint8_t value) { return value; }
+  void transfer(void*, std::size_t) {}
 } SPI;

@@ -1,72 +1,34 @@
 // The game on an ST7789 over SPI, with buttons from pins to ground. Change the pins to yours.
-#include <Arduino.h>
+// For a board that Kohaku knows, `kohaku export --for arduino --board NAME` writes all of this.
 #include <GAME_NAME_game.h>
-#include <SPI.h>
+
+#include <kohaku/arduino/sketch.hpp>
 
 using kohaku::Key;
 
-namespace {
-
-constexpr int select_pin = 5;
-constexpr int command_pin = 16;
-
-struct Button {
-  int pin;
-  Key key;
-  kohaku::DebouncedButton contact{};
+constexpr kohaku::board::Button buttons[] = {
+    {"Left", 12, Key::left}, {"Right", 13, Key::right}, {"Up", 14, Key::up},
+    {"Down", 15, Key::down}, {"A", 26, Key::enter},     {"B", 27, Key::escape},
 };
-Button buttons[] = {{12, Key::left}, {13, Key::right}, {14, Key::up}, {15, Key::down}};
 
-struct Bus final : kohaku::DcsBus {
-  bool send(std::uint8_t command, kohaku::Bytes data) override {
-    SPI.beginTransaction(SPISettings(40'000'000, MSBFIRST, SPI_MODE0));
-    digitalWrite(select_pin, LOW);
-    digitalWrite(command_pin, LOW);
-    SPI.transfer(command);
-    digitalWrite(command_pin, HIGH);
-    // A byte at a time works on every core. Your core's block or DMA call is many times faster.
-    for (const std::byte value : data) SPI.transfer(static_cast<std::uint8_t>(value));
-    digitalWrite(select_pin, HIGH);
-    SPI.endTransaction();
-    return true;
-  }
-  void sleep(kohaku::Duration time) override {
-    delay(static_cast<unsigned long>(time.milliseconds()));
-  }
-} bus;
+constexpr kohaku::board::Spec wiring{
+    .panel = {.controller = kohaku::controllers::st7789,
+              .sck = 18,
+              .mosi = 19,
+              .cs = 5,
+              .dc = 16,
+              .reset = 17,
+              .backlight = 4},
+    .buttons = buttons,
+    .sound = {.kind = kohaku::board::Sound::Kind::pwm, .pin = 22},
+};
 
-alignas(8) std::byte memory[kohaku::game_memory_bytes];
-kohaku::Engine engine(memory, kohaku::this_game().board_limits);
-kohaku::DcsPanel panel(bus, kohaku::controllers::st7789);
-kohaku::WrappingClock game_clock;
+kohaku::Sketch sketch(wiring, {.memory_bytes = kohaku::game_memory_bytes});
 
-void require(const kohaku::Status& status) {
-  while (!status) {
-    for (const char letter : status.message()) Serial.print(letter);
-    Serial.println();
-    delay(2000);
-  }
-}
+void setup() { sketch.start(); }
 
-}  // namespace
+void loop() { sketch.frame(); }
 
-void setup() {
-  Serial.begin(115200);
-  kohaku::set_panic_handler(require);
-  pinMode(select_pin, OUTPUT);
-  pinMode(command_pin, OUTPUT);
-  for (const Button& button : buttons) pinMode(button.pin, INPUT_PULLUP);
-  SPI.begin();
-  require(panel.start());
-  require(engine.start(kohaku::this_game(), {.screen = panel.screen()}));
-}
-
-void loop() {
-  const kohaku::Duration now = game_clock.at(millis());
-  for (Button& button : buttons) {
-    if (button.contact.update(now, digitalRead(button.pin) == LOW)) {
-      require(engine.post(now, kohaku::InputEvent::key(button.key, button.contact.down())));
-    }
-  }
-  require(engine.frame(now));
-}
+#ifdef ARDUINO_ARCH_ESP32
+SET_LOOP_TASK_STACK_SIZE(16 * 1024);  // The usual 8 KB leave a game little room.
+#endif
