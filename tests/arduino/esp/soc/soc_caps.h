@@ -1,0 +1,6 @@
+#pragma once
+
+#define CONFIG_IDF_TARGET_ESP32 1
+#define SOC_DAC_SUPPORTED 1
+#define SOC_I2S_SUPPORTS_PDM_TX 1
+#define SOC_I2S_PDM_MAX_TX_LINES 1
