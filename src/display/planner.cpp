@@ -248,7 +248,10 @@ Status plan_windows(const Damage& damage, WindowCosts costs, Arena& scratch,
   // More windows than this would cost more in overhead alone than a quarter of the whole canvas.
   const int worth =
       cells.width * cells.height * cell_area / std::max(costs.overhead_pixels, cell_area);
-  const auto windows = scratch.reserve<Part>(static_cast<std::size_t>(worth / 4) + 8);
+  // On a slow bus that is hundreds. Where they do not fit, fewer and looser ones will do.
+  const std::size_t fitting = (scratch.capacity() - scratch.used()) / sizeof(Part);
+  const auto windows = scratch.reserve<Part>(
+      std::clamp<std::size_t>(fitting, 8, static_cast<std::size_t>(worth / 4) + 8));
   if (lines.empty() || columns.empty() || occupied.empty() || windows.empty()) {
     scratch.rewind(mark);
     return Status(Error::out_of_scratch, "planning windows needs at least ", scratch.wanted(),
