@@ -18,7 +18,6 @@ constexpr std::uint8_t set_page_address = 0x2B;
 constexpr std::uint8_t write_memory_start = 0x2C;
 constexpr std::uint8_t set_address_mode = 0x36;
 constexpr std::uint8_t set_pixel_format = 0x3A;
-constexpr std::uint8_t write_memory_continue = 0x3C;
 
 constexpr std::byte reverse_rows{0x80};
 constexpr std::byte reverse_columns{0x40};
@@ -111,28 +110,39 @@ bool DcsPanel::set_range(std::uint8_t code, int first, int count) {
   return command(code, range);
 }
 
-// One piece is widened while the one before goes out.
-bool DcsPanel::send_widened(Bytes pixels) {
-  constexpr std::size_t piece_pixels = 96;
-  alignas(4) std::array<std::array<std::byte, 3 * piece_pixels>, 2> rooms;  // NOLINT(*-member-init)
-  bool sent = true;
+bool DcsPanel::set_window(const Rect& window) {
+  return (mode_is_sent_ || send_address_mode()) &&
+         set_range(set_column_address, window.x + turned_.offset.x, window.width) &&
+         set_range(set_page_address, window.y + turned_.offset.y, window.height);
+}
+
+// One piece is widened while the one before goes out. Each is a window of its own, of whole rows or
+// of a part of one, since the usual drivers never rely on a controller to continue a window.
+bool DcsPanel::send_widened(const Rect& window, Bytes pixels) {
+  constexpr int piece_pixels = 160;
+  using Room = std::array<std::byte, 3 * std::size_t{piece_pixels}>;
+  alignas(4) std::array<Room, 2> rooms;  // NOLINT(*-member-init)
+  const int rows = std::max(piece_pixels / window.width, 1);
   std::size_t pieces = 0;
-  for (; sent && !pixels.empty(); ++pieces) {
-    const Bytes piece = pixels.first(std::min(pixels.size(), 2 * piece_pixels));
-    pixels = pixels.subspan(piece.size());
-    const Bytes wide = widen(piece, rooms[pieces % 2].data());
-    if (pieces != 0 && !bus_.wait()) return false;
-    sent = bus_.send(pieces == 0 ? write_memory_start : write_memory_continue, wide);
+  bool sent = true;
+  for (int top = window.y; sent && top < window.bottom(); top += rows) {
+    for (int left = window.x; sent && left < window.right(); left += piece_pixels) {
+      const Rect piece = window.intersection({left, top, piece_pixels, rows});
+      const std::size_t size = 2 * static_cast<std::size_t>(piece.area());
+      const Bytes wide = widen(pixels.first(size), rooms[pieces % 2].data());
+      pixels = pixels.subspan(size);
+      if ((pieces++ != 0 && !bus_.wait()) || !set_window(piece)) return false;
+      sent = bus_.send(write_memory_start, wide);
+    }
   }
-  return (pieces == 0 || bus_.wait()) && sent;
+  return bus_.wait() && sent;
 }
 
 bool DcsPanel::send(const Rect& window, Bytes pixels) {
-  bool sent = (mode_is_sent_ || send_address_mode()) &&
-              set_range(set_column_address, window.x + turned_.offset.x, window.width) &&
-              set_range(set_page_address, window.y + turned_.offset.y, window.height);
-  sending_ = sent && !controller_.three_byte_pixels;
-  if (sent) sent = sending_ ? bus_.send(write_memory_start, pixels) : send_widened(pixels);
+  sending_ = !controller_.three_byte_pixels && set_window(window);
+  const bool sent = controller_.three_byte_pixels
+                        ? send_widened(window, pixels)
+                        : sending_ && bus_.send(write_memory_start, pixels);
   frame_failed_ = frame_failed_ || !sent;
   return sent;
 }

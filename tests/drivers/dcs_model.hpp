@@ -53,14 +53,13 @@ class DcsModel {
       case 0x2A:
       case 0x2B:
       case 0x36:
-      case 0x3A:
-      case 0x3C: break;
+      case 0x3A: break;
       default: EXPECT_FALSE(on) << "a command of the start-up came late: " << int{code};
     }
   }
 
   void data(Bytes bytes) {
-    if (code_ == 0x2C || code_ == 0x3C) {
+    if (code_ == 0x2C) {
       store_pixels(bytes);
       return;
     }

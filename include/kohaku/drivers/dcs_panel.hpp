@@ -57,7 +57,8 @@ class DcsPanel final : public Panel {
   bool command(std::uint8_t code, Bytes data = {});
   bool set_range(std::uint8_t code, int first, int count);
   bool send_address_mode();
-  bool send_widened(Bytes pixels);
+  bool set_window(const Rect& window);
+  bool send_widened(const Rect& window, Bytes pixels);
 
   DcsBus& bus_;
   DcsController controller_;
