@@ -39,10 +39,14 @@ Status Controls::open() {
 }
 
 void Controls::poll(WrappingClock& clock, Post post) {
+  poll_keys(clock, post);
+  if (is_open_) poll_touch(polled_at_, post);
+}
+
+void Controls::poll_keys(WrappingClock& clock, Post post) {
   if (!is_open_) return;
   poll_buttons(clock, post);
   keyboard_.poll(polled_at_, post);
-  poll_touch(polled_at_, post);
 }
 
 void Controls::poll_buttons(WrappingClock& clock, Post post) {

@@ -32,6 +32,7 @@ Runner::Runner(const Game& game, const Spec& spec, Hardware& hardware, std::span
       engine_(memory, game.board_limits),
       bus_(hardware, spec.panel),
       panel_(bus_, spec.panel.controller),
+      attentive_panel_(devices.screen.panel != nullptr ? *devices.screen.panel : panel_, *this),
       controls_(spec, hardware, devices.touch),
       pacer_(std::max(spec.fps, 1)) {}
 
@@ -43,7 +44,9 @@ void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t
   check(open_screen());
   check(controls_.open());
   if (!status_) return;
-  check(session_.start(game_, {seed ? *seed : hardware_.make_seed(), settings, devices_.screen}));
+  Screen screen = devices_.screen;
+  screen.panel = &attentive_panel_;
+  check(session_.start(game_, {seed ? *seed : hardware_.make_seed(), settings, screen}));
   if (status_) open_sound();
   // The first frame is whole, and so slow that steps would be dropped if the clock ran meanwhile.
   if (status_) check(engine_.frame({}));
@@ -108,6 +111,19 @@ void Runner::serve() {
   if (wants_restart) restart();
 }
 
+void Runner::glance() {
+  constexpr std::uint32_t microseconds_between = 10'000;
+  // During the first frame the game's clock has yet to start.
+  if (engine_.counts().frames == 0) return;
+  const std::uint32_t counter = hardware_.microseconds();
+  if (counter - glanced_at_ < microseconds_between) return;
+  glanced_at_ = counter;
+  // The failure's picture cannot be drawn in the middle of this one, so the engine keeps it.
+  controls_.poll_keys(clock_, [&](Duration time, const InputEvent& event) {
+    engine_.world().fail(session_.post(time, event));
+  });
+}
+
 void Runner::restart() {
   // Only the recording can fail, and the desktop says so.
   if (status_) static_cast<void>(session_.finish());
@@ -124,13 +140,17 @@ void Runner::check(const Status& status) {
 }
 
 void Runner::fail(const Status& status) {
-  if (!status_ || status) return;
-  status_ = status;
-  if (status.error() == Error::out_of_memory) status_.append(". BOARD_MEMORY sets that size");
-  failed_at_ = now();
-  // The world may be half way through a step, and must not be saved like that.
-  engine_.world().fail(status);
-  static_cast<void>(session_.finish());
+  if (status || failure_is_told_) return;
+  // If the engine's memory is damaged, this part may fault and lead here again. It is then skipped.
+  if (status_) {
+    status_ = status;
+    if (status.error() == Error::out_of_memory) status_.append(". BOARD_MEMORY sets that size");
+    failed_at_ = now();
+    // The world may be half way through a step, and must not be saved like that.
+    engine_.world().fail(status);
+    static_cast<void>(session_.finish());
+  }
+  failure_is_told_ = true;
   if (devices_.recorder != nullptr) devices_.recorder->report_failure(status_);
   hardware_.log(status_.message());
   if (devices_.screen.panel == nullptr) return;

@@ -1,5 +1,6 @@
 // The runner and its parts, on a chip whose time passes only when it is told to.
 #include <kohaku/board/runner.hpp>
+#include <kohaku/display/planner.hpp>
 #include <kohaku/host/simulated_panel.hpp>
 #include <kohaku/input/input.hpp>
 #include <random>
@@ -175,6 +176,20 @@ TEST_F(Runner, APressDuringALongFrameKeepsItsTimeAndItsStep) {
   EXPECT_THAT(chip.heard, ElementsAre("20 +Space in step 2"));
 }
 
+TEST_F(Runner, ATapThatBeginsAndEndsWithinOneFrameIsHeard) {
+  runner.start();
+  int windows = 0;
+  panel.listen([&](const Rect& /*window*/, Bytes /*pixels*/) {
+    chip.time += 5000;
+    if (++windows == 2 || windows == 10) chip.set_c(windows == 2);
+  });
+  runner.engine().renderer().invalidate();
+  runner.frame();
+  ASSERT_GT(windows, 10);
+  run_for(100'000);
+  EXPECT_THAT(chip.heard, ElementsAre(HasSubstr("26 +Space"), HasSubstr("66 -Space")));
+}
+
 TEST_F(Runner, AFailureIsLoggedAndShownUntilALaterPress) {
   constexpr std::array settings{Choice{"lives", "3"}};
   runner.start(settings);
@@ -205,6 +220,26 @@ TEST_F(Runner, AGameThatQuitsStartsAgain) {
   runner.engine().finish();
   runner.frame();
   EXPECT_EQ(chip.restarts, 1);
+}
+
+TEST(SlowBus, WindowsArePlannedWithinTheUsualScratchMemory) {
+  const Size canvas{320, 320};
+  std::vector<std::uint32_t> words(Damage::words_for(canvas));
+  Damage damage(canvas, words);
+  damage.clear();
+  std::vector<Rect> specks;
+  for (int i = 0; i < 400; ++i)
+    damage.add(specks.emplace_back(Rect{i % 20 * 16, i / 20 * 16, 4, 4}));
+  std::vector<std::byte> memory(Limits().scratch_bytes);
+  Arena scratch(memory);
+  std::vector<Rect> windows;
+  ASSERT_TRUE(plan_windows(damage, {16, 4096}, scratch,
+                           [&](const Rect& window) { windows.push_back(window); }));
+  for (const Rect& speck : specks) {
+    EXPECT_TRUE(std::ranges::any_of(windows, [&](const Rect& window) {
+      return window.intersection(speck) == speck;
+    })) << speck;
+  }
 }
 
 TEST(Rp2040, LongDivisionAgreesWithTheProcessors) {

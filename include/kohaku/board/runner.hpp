@@ -10,6 +10,7 @@
 
 #include <kohaku/base/detail/prelude.hpp>
 
+#include <kohaku/board/detail/attentive_panel.hpp>
 #include <kohaku/board/detail/controls.hpp>
 #include <kohaku/board/detail/pacer.hpp>
 #include <kohaku/board/detail/wired_bus.hpp>
@@ -31,7 +32,7 @@ struct Devices {
 };
 
 /// A program has one, which lasts as long as it does.
-class Runner {
+class Runner final : private detail::Attention {
  public:
   /// Touches no hardware. The spec, the hardware and the memory must outlive it.
   Runner(const Game& game, const Spec& spec, Hardware& hardware, std::span<std::byte> memory,
@@ -71,6 +72,7 @@ class Runner {
   Status open_screen();
   void open_sound();
   void serve();
+  void glance() override;
   void rest_until(Duration time);
   void restart();
 
@@ -83,12 +85,15 @@ class Runner {
   Session session_{engine_};
   detail::WiredBus bus_;
   DcsPanel panel_;
+  detail::AttentivePanel attentive_panel_;
   detail::Controls controls_;
   detail::Pacer pacer_;
   WrappingClock clock_{1'000'000};
   Status status_;
   Duration failed_at_;
   std::uint32_t started_at_ = 0;
+  std::uint32_t glanced_at_ = 0;
+  bool failure_is_told_ = false;
 };
 
 }  // namespace kohaku::board

@@ -17,6 +17,8 @@ class Controls {
   Status open();
   /// Posts what has changed since the last call.
   void poll(WrappingClock& clock, Post post);
+  /// The same without the touch screen.
+  void poll_keys(WrappingClock& clock, Post post);
 
  private:
   void poll_buttons(WrappingClock& clock, Post post);
