@@ -32,7 +32,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::vector<std::pair<std::string, std::string>> settings;
   std::string follow;  ///< The serial port of a board that gives the seed, settings and input.
-  int baud = 115'200;
+  int baud = 0;        ///< 0 for the board's, or the usual rate.
   std::optional<PanelProfile> panel;
   Mounting mounting;
   bool full_redraw = false;

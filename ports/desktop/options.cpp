@@ -62,7 +62,8 @@ void add_run_flags(host::Flags& flags, Options& options) {
       [&](Typed typed) { options.settings.push_back(host::parse_setting(typed)); },
       "A setting of the game; repeatable");
   flags.text("--follow", "DEVICE", options.follow, "Mirror the board on that serial port");
-  flags.integer("--baud", options.baud, 9600, 4'000'000, "That port's rate; by default 115200");
+  flags.integer("--baud", options.baud, 9600, 4'000'000,
+                "That port's rate; by default the board's, or 115200");
   flags.each(
       "--board", "NAME", [&](Typed typed) { options.board = bake::find_board(typed); },
       "Run as that board, or the one in that file, would: its panel, controls and memory");

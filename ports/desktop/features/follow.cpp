@@ -31,6 +31,12 @@ Sitting& the_sitting() {
   return sitting;
 }
 
+int baud_of(const Options& options) {
+  const board::SerialWiring line =
+      options.board ? options.board->spec().serial : board::SerialWiring();
+  return options.baud != 0 ? options.baud : static_cast<int>(line.baud);
+}
+
 class Follow final : public Feature {
  public:
   void prepare(Run& run) override {
@@ -42,7 +48,7 @@ class Follow final : public Feature {
     }
     if (!sitting_.link) {
       sitting_.link = std::make_unique<Link>(Link::Options{
-          std::string(run.game.name), options.follow, options.baud, run.followed_to,
+          std::string(run.game.name), options.follow, baud_of(options), run.followed_to,
           options.seconds, is_unattended(options) ? "" : ". F5 restarts the board's game"});
     }
     wait_for_run(link(), sitting_.followed.get(), run);
