@@ -18,7 +18,7 @@ board::Sound sound_of(const Fields& fields, Wiring& wiring) {
   board::Sound sound;
   if (fields.empty()) return sound;
   const std::string owner = "the sound";
-  sound.kind = static_cast<Kind>(1 + choice_of(fields.node(), {"Pwm", "Dac", "I2s", "Provided"}));
+  sound.kind = static_cast<Kind>(1 + choice_of(fields.kind(), {"Pwm", "Dac", "I2s", "Provided"}));
   if (sound.kind == Kind::pwm) {
     fields.allow({"pin", "second_pin", "enable"});
     sound.pin = wiring.required(fields, owner, "pin", PinUse::output);
@@ -56,8 +56,8 @@ board::SerialWiring serial_of(const Fields& fields, Wiring& wiring) {
 }
 
 void read_board(const Fields& root, BoardFile::Contents& board) {
-  root.allow({"like", "title", "chip", "flash_megabytes", "fps", "panel", "buttons", "chords",
-              "keyboard", "touch", "sound", "serial"});
+  root.allow({"like", "title", "chip", "flash_megabytes", "fast_flash", "fps", "panel", "buttons",
+              "chords", "keyboard", "touch", "sound", "serial"});
   board::Spec& spec = board.spec;
   spec.name = board.name;
   const Node* title = root.node().find("title");
@@ -68,6 +68,7 @@ void read_board(const Fields& root, BoardFile::Contents& board) {
     spec.flash_bytes = static_cast<std::uint32_t>(size->integer(1, 16)) << 20U;
     if (!std::has_single_bit(spec.flash_bytes)) size->fail_expecting("1, 2, 4, 8 or 16");
   }
+  if (const Node* fast = root.find("fast_flash")) spec.fast_flash = fast->boolean();
   if (const Node* fps = root.find("fps")) spec.fps = fps->integer(1, 240);
 
   Wiring wiring(spec.chip);

@@ -17,6 +17,8 @@ class BoardFile {
  public:
   struct Contents {
     board::Spec spec;
+    DcsController unturned;
+    Mounting mounting;
     std::string name;
     std::string title;
     std::string package;
@@ -29,6 +31,9 @@ class BoardFile {
   explicit BoardFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
   [[nodiscard]] const board::Spec& spec() const { return contents_->spec; }
+  /// The spec has the panel as `mounting` has turned it. This is the one that the file describes.
+  [[nodiscard]] const DcsController& unturned() const { return contents_->unturned; }
+  [[nodiscard]] Mounting mounting() const { return contents_->mounting; }
   /// Of the file, without its folder and extension. It may hold any character.
   [[nodiscard]] const std::string& name() const { return contents_->name; }
   /// What the board is sold as.

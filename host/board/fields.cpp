@@ -27,11 +27,28 @@ std::size_t choice_of(const Node& node, const std::vector<std::string>& names) {
                               : static_cast<std::size_t>(found - names.begin());
 }
 
+std::vector<const Node*>::const_iterator Fields::writer_of(std::string_view field) const {
+  return std::ranges::find_if(layers_, [&](const Node* layer) { return layer->has(field); });
+}
+
 const Node* Fields::find(std::string_view field) const {
-  for (const Node* layer : layers_) {
-    if (layer->has(field)) return layer->find(field);
-  }
-  return nullptr;
+  const auto writer = writer_of(field);
+  return writer == layers_.end() ? nullptr : (*writer)->find(field);
+}
+
+Fields Fields::down_to(std::string_view field) const {
+  const auto writer = writer_of(field);
+  return Fields({layers_.begin(), writer == layers_.end() ? writer : writer + 1});
+}
+
+Fields Fields::from(std::string_view field) const {
+  return Fields({writer_of(field), layers_.end()});
+}
+
+const Node& Fields::kind() const {
+  const auto named =
+      std::ranges::find_if(layers_, [](const Node* layer) { return !layer->name.empty(); });
+  return named == layers_.end() ? node() : **named;
 }
 
 const Node& Fields::at(std::string_view field) const {
@@ -42,11 +59,13 @@ const Node& Fields::at(std::string_view field) const {
 
 Fields Fields::within(std::string_view field) const {
   std::vector<const Node*> inner;
+  std::string name;
   for (const Node* layer : layers_) {
     if (!layer->has(field)) continue;
     const Node* record = layer->find(field);
     if (record == nullptr) break;
-    if (!inner.empty() && !is_same_name(record->name, inner.front()->name)) break;
+    if (name.empty()) name = record->name;
+    if (!record->name.empty() && !is_same_name(record->name, name)) break;
     inner.push_back(record->kind == Node::Kind::word ? record : &record->fields());
   }
   return Fields(std::move(inner));
@@ -56,7 +75,8 @@ void Fields::allow(const std::vector<std::string>& known) const {
   for (const Node* layer : layers_) {
     for (const Node& key : layer->keys) {
       if (std::ranges::find(known, key.name) != known.end()) continue;
-      std::string hint = host::did_you_mean(key.name, known);
+      // The names of pins are so short that the nearest is often another wire.
+      std::string hint = key.name.size() > 4 ? host::did_you_mean(key.name, known) : "";
       if (hint.empty()) {
         for (const std::string& name : known) hint += (hint.empty() ? "; there are " : ", ") + name;
       }

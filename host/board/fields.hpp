@@ -21,13 +21,21 @@ class Fields {
   /// A record within, whose fields are layered in turn. One of another kind, as `Dac(..)` over
   /// `Pwm(..)`, hides those beneath. It is empty if the field is absent.
   [[nodiscard]] Fields within(std::string_view field) const;
-  /// The topmost record, for its name and its place.
+  /// The layers down to the first that writes the field.
+  [[nodiscard]] Fields down_to(std::string_view field) const;
+  /// The layers from that one on.
+  [[nodiscard]] Fields from(std::string_view field) const;
+  /// The topmost record that has a name, as `Pwm(..)` does.
+  [[nodiscard]] const Node& kind() const;
+  /// The topmost record.
   [[nodiscard]] const Node& node() const { return *layers_.front(); }
 
   /// Throws for any other field, since a misspelt pin would only show as a blank panel.
   void allow(const std::vector<std::string>& known) const;
 
  private:
+  [[nodiscard]] std::vector<const Node*>::const_iterator writer_of(std::string_view field) const;
+
   std::vector<const Node*> layers_;
 };
 

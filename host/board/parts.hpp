@@ -6,6 +6,7 @@
 
 namespace kohaku::bake {
 
+[[nodiscard]] Mounting mounting_of(const Fields& panel);
 void read_panel(const Fields& panel, Wiring& wiring, BoardFile::Contents& board);
 void read_controls(const Fields& root, Wiring& wiring, BoardFile::Contents& board);
 

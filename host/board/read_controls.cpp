@@ -51,7 +51,7 @@ void read_chord(const Fields& fields, Contents& board) {
 board::Keyboard keyboard_of(const Fields& fields, board::Chip chip, Wiring& wiring) {
   board::Keyboard keyboard;
   if (fields.empty()) return keyboard;
-  if (choice_of(fields.node(), {"PicoCalc", "Cardputer"}) == 0) {
+  if (choice_of(fields.kind(), {"PicoCalc", "Cardputer"}) == 0) {
     fields.allow({"sda", "scl"});
     keyboard.kind = board::Keyboard::Kind::picocalc;
     std::tie(keyboard.sda, keyboard.scl) =
@@ -77,7 +77,7 @@ void read_range(const Node* node, std::int16_t& from, std::int16_t& to) {
 board::Touch touch_of(const Fields& fields, Wiring& wiring) {
   board::Touch touch;
   if (fields.empty()) return touch;
-  if (choice_of(fields.node(), {"Xpt2046", "Provided"}) == 1) {
+  if (choice_of(fields.kind(), {"Xpt2046", "Provided"}) == 1) {
     fields.allow({});
     touch.kind = board::Touch::Kind::provided;
     return touch;
@@ -96,6 +96,24 @@ board::Touch touch_of(const Fields& fields, Wiring& wiring) {
   return touch;
 }
 
+/// Readings that fitted the picture under one mounting, for the picture under another.
+void turn(board::Touch& touch, Mounting from, Mounting to) {
+  const auto reverse = [&](Mounting mounting) {
+    const Rotation rotation = mounting.rotation;
+    if ((rotation >= Rotation::half) != mounting.mirrored) std::swap(touch.left, touch.right);
+    if (rotation == Rotation::quarter || rotation == Rotation::half) {
+      std::swap(touch.top, touch.bottom);
+    }
+  };
+  reverse(from);
+  if ((static_cast<int>(from.rotation) + static_cast<int>(to.rotation)) % 2 != 0) {
+    touch.sideways = !touch.sideways;
+    std::swap(touch.left, touch.top);
+    std::swap(touch.right, touch.bottom);
+  }
+  reverse(to);
+}
+
 }  // namespace
 
 void read_controls(const Fields& root, Wiring& wiring, Contents& board) {
@@ -111,6 +129,16 @@ void read_controls(const Fields& root, Wiring& wiring, Contents& board) {
   board.spec.chords = board.chords;
   board.spec.keyboard = keyboard_of(root.within("keyboard"), board.spec.chip, wiring);
   board.spec.touch = touch_of(root.within("touch"), wiring);
+
+  // A mounting counts from the controller's preset, so two can be compared only under the same one.
+  const auto panel_of = [](const Fields& layers) { return layers.within("panel"); };
+  const Fields calibrated = root.from("touch");
+  const Node* controller = panel_of(root).find("controller");
+  if (const Node* then = panel_of(calibrated).find("controller");
+      then != nullptr && controller != nullptr) {
+    const bool is_same = is_same_name(then->name, controller->name);
+    if (is_same) turn(board.spec.touch, mounting_of(panel_of(calibrated)), board.mounting);
+  }
 }
 
 }  // namespace kohaku::bake

@@ -42,9 +42,6 @@ void adjust(const Fields& panel, DcsController& controller) {
     controller.offset = {offset->list(2)[0].integer(0, longest_side),
                          offset->list(2)[1].integer(0, longest_side)};
   }
-  if (const Node* mode = panel.find("spi_mode")) {
-    controller.spi_mode = static_cast<std::uint8_t>(mode->integer(0, 3));
-  }
   for (const auto& [field, flag] : {std::pair{"sideways", &controller.sideways},
                                     {"mirror_x", &controller.mirror_x},
                                     {"mirror_y", &controller.mirror_y},
@@ -70,6 +67,8 @@ void check_fit(const Fields& panel, const DcsController& controller) {
                     "; size and offset count before 'rotate'");
 }
 
+}  // namespace
+
 Mounting mounting_of(const Fields& panel) {
   Mounting mounting;
   if (const Node* degrees = panel.find("rotate")) {
@@ -80,15 +79,13 @@ Mounting mounting_of(const Fields& panel) {
   return mounting;
 }
 
-}  // namespace
-
 void read_panel(const Fields& panel, Wiring& wiring, BoardFile::Contents& board) {
   board::PanelWiring& wired = board.spec.panel;
   if (const Node* package = panel.find("package")) {
     panel.allow({"package"});
     static_cast<void>(choice_of(*package, {"mosaico"}));
     board.package = "mosaico";
-    wired.controller.profile = panels::mosaico;
+    board.unturned.profile = wired.controller.profile = panels::mosaico;
     return;
   }
   panel.allow({"controller", "size",      "offset",
@@ -98,14 +95,21 @@ void read_panel(const Fields& panel, Wiring& wiring, BoardFile::Contents& board)
                "cs",         "dc",        "reset",
                "backlight",  "memory",    "sideways",
                "mirror_x",   "mirror_y",  "three_byte_pixels"});
+  // What was written for one controller may harm another.
+  const Fields glass = panel.down_to("controller");
   DcsController controller = preset_of(panel.at("controller"));
   board.start_up.assign(controller.start_up.begin(), controller.start_up.end());
-  if (const Node* lines = panel.find("start_up")) {
+  if (const Node* lines = glass.find("start_up")) {
     std::ranges::transform(lines->list(), std::back_inserter(board.start_up), command_of);
   }
   controller.start_up = board.start_up;
-  adjust(panel, controller);
+  adjust(glass, controller);
   check_fit(panel, controller);
+  // With no CS to frame its bytes, a controller takes a clock that rests low for a first bit.
+  if (panel.find("cs") == nullptr) controller.spi_mode = 3;
+  if (const Node* mode = panel.find("spi_mode")) {
+    controller.spi_mode = static_cast<std::uint8_t>(mode->integer(0, 3));
+  }
 
   if (const Node* rate = panel.find("megahertz")) {
     if (!(rate->number() >= 1 && rate->number() <= 150)) rate->fail_expecting("1 to 150");
@@ -113,7 +117,9 @@ void read_panel(const Fields& panel, Wiring& wiring, BoardFile::Contents& board)
   }
   // The profile counts two bytes a pixel.
   controller.profile.bytes_per_second = wired.hertz / (controller.three_byte_pixels ? 12 : 8);
-  wired.controller = controller.turned(mounting_of(panel));
+  board.unturned = controller;
+  board.mounting = mounting_of(panel);
+  wired.controller = controller.turned(board.mounting);
 
   const std::string owner = "the panel";
   std::tie(wired.sck, wired.mosi) =
@@ -122,8 +128,6 @@ void read_panel(const Fields& panel, Wiring& wiring, BoardFile::Contents& board)
   wired.cs = wiring.optional(panel, owner, "cs", PinUse::output);
   wired.reset = wiring.optional(panel, owner, "reset", PinUse::output);
   wired.backlight = wiring.optional(panel, owner, "backlight", PinUse::output);
-  // With no CS to frame its bytes, a controller takes a clock that rests low for a first bit.
-  if (wired.cs == board::no_pin && panel.find("spi_mode") == nullptr) wired.controller.spi_mode = 3;
 }
 
 }  // namespace kohaku::bake

@@ -170,6 +170,7 @@ std::string spec_header(const BoardFile& board, const FirmwareOptions& options) 
   fields.add("name", "\"" + escaped(spec.name) + "\"")
       .add("chip", "board::Chip::" + name_of(spec.chip))
       .number("flash_bytes", spec.flash_bytes)
+      .flag("fast_flash", spec.fast_flash)
       .number("fps", options.fps != 0 ? options.fps : spec.fps)
       .add("panel", source_of(spec.panel));
   add_array(definitions, fields, "board::Button", "buttons", spec.buttons);

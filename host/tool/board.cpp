@@ -55,6 +55,23 @@ Facts facts_of(const board::PanelWiring& panel) {
           {"backlight", pin(panel.backlight)}};
 }
 
+/// The fields that the test card tells a user to change.
+Facts as_written(const bake::BoardFile& file) {
+  const DcsController& controller = file.unturned();
+  Facts facts{{"size", fact_of(controller.profile.size)},
+              {"offset", std::vector{controller.offset.x, controller.offset.y}},
+              {"rotate", 90 * static_cast<int>(file.mounting().rotation)},
+              {"mirror", file.mounting().mirrored},
+              {"bgr", controller.bgr},
+              {"inverted", controller.inverted}};
+  if (const board::Touch& touch = file.spec().touch; touch.kind == board::Touch::Kind::xpt2046) {
+    facts.add("touch", Facts{{"sideways", touch.sideways},
+                             {"left_right", std::vector{touch.left, touch.right}},
+                             {"top_bottom", std::vector{touch.top, touch.bottom}}});
+  }
+  return facts;
+}
+
 Facts facts_of(const bake::BoardFile& file) {
   const board::Spec& spec = file.spec();
   std::vector<Facts> buttons;
@@ -74,6 +91,7 @@ Facts facts_of(const bake::BoardFile& file) {
       {"chip", bake::name_of(spec.chip)},
       {"flash_bytes", spec.flash_bytes},
       {"fps", spec.fps},
+      {"as_written", as_written(file)},
       {"panel", facts_of(spec.panel)},
       {"buttons", buttons},
       {"chords", chords},

@@ -12,6 +12,8 @@ stack_top = 0x20042000;
 SECTIONS {
   .start : {
     KEEP(*(.loader))
+    KEEP(*(.flash_clock_divisor))
+    . += 4;  /* The checksum. */
     . = 256;
     KEEP(*(.vectors))
   } > flash

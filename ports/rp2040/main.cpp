@@ -14,6 +14,9 @@ namespace {
 
 using this_board::spec;
 
+[[gnu::section(".flash_clock_divisor"), gnu::used]] const std::uint32_t flash_clock_divisor =
+    spec.fast_flash ? 2 : 4;
+
 [[gnu::section(".engine_block")]] alignas(8) std::array<std::byte, this_board::memory_bytes> memory;
 
 class WatchedHardware final : public Hardware {

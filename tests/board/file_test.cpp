@@ -73,9 +73,28 @@ TEST(BoardFile, ABoardThatIsLikeAnotherChangesOnlyWhatItNames) {
   EXPECT_EQ(spec.sound.pin, 22);
 }
 
+TEST(BoardFile, AnotherControllerIsNotSentTheFirstOnesCommands) {
+  const bake::BoardFile file = read(R"((like: "cyd", panel: (controller: St7789_240x320)))");
+  EXPECT_EQ(file.spec().panel.controller.start_up.size(), controllers::st7789.start_up.size());
+}
+
+TEST(BoardFile, AnInheritedTouchScreenTurnsWithThePicture) {
+  const auto touch_of = [](const std::string& fields) {
+    const board::Touch touch = read("(like: \"cyd\", " + fields + ")").spec().touch;
+    return std::vector<int>{touch.sideways, touch.left, touch.right, touch.top, touch.bottom};
+  };
+  using ::testing::ElementsAre;
+  EXPECT_THAT(touch_of(""), ElementsAre(true, 200, 3700, 240, 3800));
+  EXPECT_THAT(touch_of("panel: (rotate: 180)"), ElementsAre(true, 3700, 200, 3800, 240));
+  // Turned clockwise, the picture's top lies where its right edge was.
+  EXPECT_THAT(touch_of("panel: (rotate: 90)"), ElementsAre(false, 240, 3800, 3700, 200));
+  EXPECT_THAT(touch_of("touch: (left_right: (1, 2))"), ElementsAre(true, 1, 2, 240, 3800));
+}
+
 TEST(BoardFile, AMistakeIsNamedWithItsLine) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"panel: (backlite: 3)", "did you mean 'backlight'"},
+      {"panel: (rst: 3)", "reset"},
       {"panel: (controller: St7798)", "st7789"},
       {"panel: (sck: 5)", "has that signal on pins 2, 6, 10"},
       {"panel: (mosi: 27)", "different units"},
@@ -99,6 +118,8 @@ TEST(BoardFile, AMistakeIsNamedWithItsLine) {
   }
   EXPECT_THAT(test::failure_of([] { read(R"((like: "cyd", panel: (backlight: 35)))"); }),
               HasSubstr("only inputs"));
+  EXPECT_THAT(test::failure_of([] { read(R"((like: "cyd", panel: (reset: 7)))"); }),
+              HasSubstr("needs it for its flash"));
 }
 
 TEST(BoardFile, UsersTextStaysTextInTheGeneratedHeader) {

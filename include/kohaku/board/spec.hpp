@@ -102,7 +102,8 @@ struct Spec {
   std::string_view name{};
   Chip chip = Chip::rp2040;
   std::uint32_t flash_bytes = 2U << 20U;
-  int fps = 60;  ///< The most. A game that cannot keep it up is drawn at half of it.
+  bool fast_flash = false;  ///< An RP2040 may read it at 62.5 MHz, and not at half of that.
+  int fps = 60;             ///< The most. A game that cannot keep it up is drawn at half of it.
   PanelWiring panel{};
   std::span<const Button> buttons{};
   std::span<const Chord> chords{};

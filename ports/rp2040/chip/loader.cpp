@@ -58,7 +58,8 @@ asm(R"(
   lsrs r1, #2
   bcc .Lplain
 
-  put 2, r2, BAUDR
+  ldr r0, .Lclock_divisor
+  str r0, [r2, #BAUDR]
   put 0x005F0300, r2, CTRLR0        @ Read words, on four lines.
   put 0x00002221, r3, SPI_CTRLR0    @ A command, 32 bits of address and mode, and 4 idle clocks.
   put 1, r2, SSIENR
@@ -100,8 +101,8 @@ asm(R"(
   bx lr
 
   .ltorg
-  .org 252
-  .word 0
+  .balign 4
+.Lclock_divisor:                    @ The board decides it, so main.cpp puts it here.
   .purgem put
   .popsection
 )");
