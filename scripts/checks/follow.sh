@@ -48,7 +48,7 @@ start_board() {
 # the mirror's state.
 follow() {
   local run=$work/$1 status=0
-  timeout 300 "$bin/pong" --headless --board picosystem --seconds 2 --follow "$run" \
+  timeout 120 "$bin/pong" --headless --board picosystem --seconds 2 --follow "$run" \
     --record "$run.krec" --report "$run.mirrored" 2>"$run.told" || status=$?
   stop_helpers
   cat "$run.told" >&2
@@ -69,7 +69,7 @@ follow clean
 if grep -E 'noise|missed|differs' "$work/clean.told"; then exit 1; fi
 
 start_board late
-timeout 300 head -c 300 "$work/late" >/dev/null
+timeout 120 head -c 300 "$work/late" >/dev/null
 follow late
 expect "$work/late.told" 'its start was missed'
 expect "$work/late.told" 'asking the board to restart'

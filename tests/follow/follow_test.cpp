@@ -450,7 +450,7 @@ TEST_F(Following, AWindowAnswersWhileItWaitsAndRestartsTheBoardOnF5) {
         cable.carry(failing.sent);
         await("too hot");
         static_cast<void>(test::Screen::window("tally"));
-        test::Screen::act({"key", "q", "F5"});  // The game must not see the desktop's keys.
+        test::Screen::act({"key", "F5"});
         cable.await_restart(failing);
 
         cable.carry(last.sent);
@@ -458,10 +458,41 @@ TEST_F(Following, AWindowAnswersWhileItWaitsAndRestartsTheBoardOnF5) {
         kill(process, SIGTERM);
       },
       {});
-  EXPECT_THAT(outcome.err, Not(HasSubstr("diverged")));
+  EXPECT_THAT(outcome.err, ContainsRegex("the board failed .* step 50: too hot. F5 restarts"));
   expect_whole("run.krec", "\"steps\":50,");
   expect_whole("run-2.krec", "\"seed\":8,");
 }
+
+#ifdef HAS_INSPECTOR
+TEST_F(Following, KeysAndARewindOnTheDesktopDoNotTakeTheMirrorOffTheBoardsCourse) {
+  const test::Screen screen;
+  FakeBoard board;
+  board.play_to(70);
+  const auto outcome = follow(
+      [&] {
+        cable.carry(board.sent);
+        static_cast<void>(test::Screen::window("tally"));
+        test::Screen::act({"key", "a", "sleep", "0.5", "key", "F1"});
+        const std::string inspector = test::Screen::window("Inspector: tally");
+        const auto click = [&](const char* x, const char* y) {
+          test::Screen::act({"mousemove", "--window", inspector, x, y, "sleep", "0.3", "click", "1",
+                             "sleep", "0.7"});
+        };
+        click("12", "40");  // The start of the slider, which also pauses.
+        board.play_to(130);
+        last_state = board.quit();
+        cable.carry(board.sent);
+        await("the recording is in");
+        click("30", "17");  // Play.
+        static_cast<void>(test::Screen::window("Waiting: tally"));
+        kill(process, SIGTERM);
+      },
+      {"--trace", folder / "trace"});
+  EXPECT_THAT(folder.read("report"), HasSubstr(last_state)) << outcome.err;
+  EXPECT_GT(std::ranges::count(folder.read("trace"), '\n'), board.steps()) << "nothing ran twice";
+  expect_whole("run.krec", last_state);
+}
+#endif
 
 }  // namespace
 }  // namespace kohaku::board

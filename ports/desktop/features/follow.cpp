@@ -58,7 +58,9 @@ class Follow final : public Feature {
   }
 
   void started(Run& run) override {
-    if (run.window == nullptr || !sitting_.window_place) return;
+    if (!mirror_ || run.window == nullptr) return;
+    keep_display();
+    if (!sitting_.window_place) return;
     SDL_SetWindowPosition(run.window, sitting_.window_place->x, sitting_.window_place->y);
   }
 

@@ -237,7 +237,7 @@ void Link::look_at_silence() {
                  (noise_ != 0 ? ", with noise on the line" : ": it has hung, or the line is cut"));
   } else if (!told_of_noise_) {
     tell_trouble("no recording has come from " + options_.device +
-                 "; the firmware must be built to send one");
+                 " yet; the firmware must be built to send one");
   }
 }
 

@@ -17,6 +17,7 @@ class WaitingWindow {
   explicit WaitingWindow(const Game& game) {
     const std::string title = "Waiting: " + std::string(game.name);
     window_ = open_window({.title = title}, {640, 200}, false, Pack());
+    keep_display();
   }
   ~WaitingWindow() {
     SDL_DestroyWindow(window_);
@@ -84,6 +85,11 @@ class Restarter {
 
 bool is_restart_key(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F5 && event.key.repeat == 0;
+}
+
+void keep_display() {
+  // SDL counts the users of its video, and this one never leaves.
+  [[maybe_unused]] static const int result = SDL_InitSubSystem(SDL_INIT_VIDEO);
 }
 
 void wait_for_run(Link& link, const BoardRun* last, const Run& run) {

@@ -16,6 +16,10 @@ namespace kohaku::desktop {
 /// Whether this is the key that restarts the board going down.
 [[nodiscard]] bool is_restart_key(const SDL_Event& event);
 
+/// Call it while a window is open. The display then stays connected between windows, since an X
+/// server may reset itself when its last client leaves, and refuse the next.
+void keep_display();
+
 /// Returns once the link has a run other than `last`. Unless the run is headless, a small window
 /// shows the link's notice meanwhile. Throws a `host::Failure` if it has to give up.
 void wait_for_run(Link& link, const BoardRun* last, const Run& run);
