@@ -41,8 +41,13 @@ void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t
   set_panic_handler(show_panic);
   if (devices_.saves != nullptr) session_.keep_saves_in(*devices_.saves);
   if (devices_.recorder != nullptr) devices_.recorder->join(session_, &hardware_);
+  const bool failed_earlier = !status_;
   check(open_screen());
   check(controls_.open());
+  // A port may fail the runner before there is a panel on which to show that.
+  if (failed_earlier && devices_.screen.panel != nullptr) {
+    detail::show_failure(devices_.screen, memory_, game_.name, status_.message());
+  }
   if (!status_) return;
   Screen screen = devices_.screen;
   screen.panel = &attentive_panel_;
