@@ -1,7 +1,9 @@
+// The component `kohaku` and the Mosaico's project.
 #include <kohaku/esp/runner.hpp>
 #include <kohaku/kohaku.hpp>
 #include <kohaku/save/save.hpp>
 
+#include "stand_in.hpp"
 #include "support/support.hpp"
 
 extern "C" void app_main();
@@ -75,7 +77,10 @@ class EspIdf : public ::testing::Test {
   }
 
   Device device;
-  esp::Board board{.profile = panels::mosaico, .touch = &chip(), .sound = &device, .saves = true};
+  esp::Board board{.profile = panels::mosaico,
+                   .touch = stand_in::handle<esp_lcd_touch_handle_t>(),
+                   .sound = &device,
+                   .saves = true};
   std::optional<esp::Runner> runner;
 };
 
@@ -101,6 +106,36 @@ TEST_F(EspIdf, AFailedOrOverdueTransferCostsOneRedrawnFrame) {
     frames(1);
     EXPECT_TRUE(glass_is_right() && !sent_whole()) << overdue;
   }
+}
+
+TEST_F(EspIdf, TheGameGoesOnWhileTheDriverHangsAndIsShownOnceItRecovers) {
+  for (const bool after_an_error : {false, true}) {
+    ASSERT_TRUE(start());
+    frames(3);
+    chip().next_transfer_fails = after_an_error;
+    chip().next_transfer_ms = 1'000'000'000;
+    const Duration from = runner->now();
+    frames(30);
+    EXPECT_LT(runner->now() - from, 2_s);
+    EXPECT_THAT(std::exchange(chip().log, ""), HasSubstr("driver hangs"));
+
+    chip().end_transfer();
+    chip().glass = {};  // It has noted that the buffer of the transfer that hung was used again.
+    chip().glass.reset(panels::mosaico);
+    frames(3);
+    EXPECT_TRUE(glass_is_right()) << after_an_error;
+  }
+}
+
+TEST_F(EspIdf, AByteOrderOtherThanThePanelsIsRefused) {
+  board.profile.high_byte_first = false;
+  const Status refusal = start();
+  EXPECT_EQ(refusal.error(), Error::bad_display);
+  EXPECT_THAT(refusal.message(), HasSubstr("high_byte_first"));
+  board.lcd.low_byte_first = true;
+  EXPECT_TRUE(start());
+  board.profile.high_byte_first = true;
+  EXPECT_EQ(start().error(), Error::bad_display);
 }
 
 TEST_F(EspIdf, AFrameStartsAtTheTearingSignalOrGoesOnWithoutIt) {
@@ -132,7 +167,7 @@ TEST_F(EspIdf, ATouchTapsAndAFailedReadDoesNot) {
 
 TEST_F(EspIdf, AFingerKeepsItsNumberWhenAnotherComesAndGoes) {
   ASSERT_TRUE(start());
-  const auto touch = [&](std::vector<esp_lcd_touch_point_data_t> fingers) {
+  const auto touch = [&](std::vector<Point> fingers) {
     chip().fingers = std::move(fingers);
     frames(4);
     const auto x_of = [](const Pointer& pointer) {
@@ -191,7 +226,7 @@ TEST_F(EspIdf, TheMosaicoProjectPlaysAGameToItsEnd) {
   app_main();
   EXPECT_EQ(chip().log, "");
   EXPECT_GT(chip().transfer_starts.size(), 300U);
-  EXPECT_EQ(chip().codec_rate, Mixer::rates.front());
+  EXPECT_EQ(chip().speaker.rate, Mixer::rates.front());
 }
 
 }  // namespace

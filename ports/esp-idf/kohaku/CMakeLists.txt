@@ -6,3 +6,5 @@ idf_component_register(SRCS ${sources} INCLUDE_DIRS include "${root}/include"
 
 # A plain char is unsigned on these chips, where a game would diverge from its recordings.
 target_compile_options(${COMPONENT_LIB} PUBLIC -fsigned-char)
+# A game may leave fields out of a designated initialiser, which ESP-IDF 6 would make an error.
+target_compile_options(${COMPONENT_LIB} PUBLIC -Wno-missing-field-initializers)

@@ -12,8 +12,10 @@ inline Status check(esp_err_t result, std::string_view doing) {
   return Status(Error::device_failed, "cannot ", doing, ": ", esp_err_to_name(result));
 }
 
-inline void log(const Status& trouble) {
-  ESP_LOGE("kohaku", "%.*s", static_cast<int>(trouble.message().size()), trouble.message().data());
+inline void log_line(std::string_view line) {
+  ESP_LOGE("kohaku", "%.*s", static_cast<int>(line.size()), line.data());
 }
+
+inline void log(const Status& trouble) { log_line(trouble.message()); }
 
 }  // namespace kohaku::esp

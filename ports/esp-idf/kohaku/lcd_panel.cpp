@@ -3,11 +3,15 @@
 
 #include "check.hpp"
 #include "esp_attr.h"
+#include "freertos/task.h"
 
 namespace kohaku::esp {
 namespace {
 
 constexpr TickType_t longest_transfer = pdMS_TO_TICKS(200);
+constexpr TickType_t longest_drain = pdMS_TO_TICKS(1000);
+constexpr std::uint32_t drain_stack_bytes = 3072;
+constexpr UBaseType_t drain_priority = 5;
 /// Two refreshes. If the signal stays away, frames go out without it.
 constexpr TickType_t longest_refresh = pdMS_TO_TICKS(40);
 
@@ -27,7 +31,10 @@ IRAM_ATTR void on_tearing(void* semaphore) { on_transfer_end(nullptr, nullptr, s
 Status LcdPanel::open(const Lcd& lcd) {
   lcd_ = lcd;
   transfer_ended_ = xSemaphoreCreateBinary();
-  if (transfer_ended_ == nullptr) return check(ESP_ERR_NO_MEM, "make a semaphore");
+  drained_ = xSemaphoreCreateBinary();
+  if (transfer_ended_ == nullptr || drained_ == nullptr) {
+    return check(ESP_ERR_NO_MEM, "make a semaphore");
+  }
   const esp_lcd_panel_io_callbacks_t callbacks{.on_color_trans_done = on_transfer_end};
   const Status status =
       check(esp_lcd_panel_io_register_event_callbacks(lcd.io, &callbacks, transfer_ended_),
@@ -54,6 +61,7 @@ void LcdPanel::wait_for_tearing() {
 }
 
 bool LcdPanel::send(const Rect& window, Bytes pixels) {
+  if (needs_draining_ && !drain(0)) return false;
   if (!std::exchange(frame_begun_, true) && tearing_ != nullptr) wait_for_tearing();
   in_flight_ = esp_lcd_panel_draw_bitmap(lcd_.panel, window.x, window.y, window.right(),
                                          window.bottom(), pixels.data()) == ESP_OK;
@@ -68,11 +76,27 @@ bool LcdPanel::wait() {
   return false;
 }
 
-// Sending no command returns once the driver's queue is empty. A late interrupt has then come, and
-// must not pass for the next transfer's.
 void LcdPanel::take_back_buffer() {
-  esp_lcd_panel_io_tx_param(lcd_.io, -1, nullptr, 0);
-  xSemaphoreTake(transfer_ended_, 0);
+  needs_draining_ = true;
+  if (drain(longest_drain)) return;
+  log(Status(Error::device_failed, "the panel's driver hangs; nothing is drawn until it recovers"));
+}
+
+// Sending no command returns once the driver's queue is empty. Like every call that sends, it has
+// no time limit, so a task of its own makes it, and nothing else is sent meanwhile.
+bool LcdPanel::drain(TickType_t patience) {
+  const TaskFunction_t task = [](void* self) {
+    const LcdPanel& panel = *static_cast<LcdPanel*>(self);
+    esp_lcd_panel_io_tx_param(panel.lcd_.io, -1, nullptr, 0);
+    xSemaphoreGive(panel.drained_);
+    vTaskDelete(nullptr);
+  };
+  draining_ = draining_ || xTaskCreate(task, "drain", drain_stack_bytes, this, drain_priority,
+                                       nullptr) == pdPASS;
+  if (!draining_ || xSemaphoreTake(drained_, patience) != pdTRUE) return false;
+  xSemaphoreTake(transfer_ended_, 0);  // A late interrupt must not pass for the next transfer's.
+  draining_ = needs_draining_ = false;
+  return true;
 }
 
 }  // namespace kohaku::esp

@@ -49,7 +49,12 @@ Status NvsStore::read(std::optional<Bytes>& save) {
 }
 
 Status NvsStore::write(Bytes save) {
-  return check(put(space_.data(), save_key, save), "write the save");
+  const esp_err_t result = put(space_.data(), save_key, save);
+  Status status = check(result, "write the save");
+  if (result == ESP_ERR_NVS_NOT_ENOUGH_SPACE) {
+    status.append("; the NVS partition is full, and `idf.py erase-flash` would empty it");
+  }
+  return status;
 }
 
 Status NvsStore::set_aside(const Status& damage) {

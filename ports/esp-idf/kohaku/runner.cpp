@@ -14,6 +14,15 @@ std::span<std::byte> memory_for_dma(std::size_t size) {
   return {static_cast<std::byte*>(block), block != nullptr ? size : 0};
 }
 
+/// In the wrong order, every colour but black and white would come out as another.
+Status check_byte_order(const Board& board) {
+  const bool agree = board.profile.high_byte_first != board.lcd.low_byte_first;
+  if (agree || board.profile.format != PixelFormat::rgb565) return {};
+  return Status(Error::bad_display,
+                "the profile's byte order is not the panel's; set PanelProfile::high_byte_first, "
+                "or else Lcd::low_byte_first if the panel was configured for that");
+}
+
 }  // namespace
 
 Runner::Runner(const Game& game, const Board& board)
@@ -34,6 +43,7 @@ Status Runner::start(StartOptions options) {
                   " bytes is free in internal RAM; lower Board::memory_bytes");
   }
   if (board_.fps < 1) return Status(Error::bad_display, "Board::fps must be at least 1");
+  if (Status order = check_byte_order(board_); !order) return order;
   if (board_.saves) session_.keep_saves_in(store_);
   options.screen = {&panel_, board_.profile, board_.mounting};
   Status status = panel_.open(board_.lcd);

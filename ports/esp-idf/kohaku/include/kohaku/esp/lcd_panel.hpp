@@ -18,9 +18,13 @@ struct Lcd {
   esp_lcd_panel_io_handle_t io = nullptr;  ///< Its `on_color_trans_done` is taken over.
   /// With this pin, a frame's first window waits for the panel's tearing signal.
   gpio_num_t tearing_pin = GPIO_NUM_NC;
+  /// Panels take an RGB565 pixel's high byte first. Set this if yours, or its bus, was configured
+  /// for the other order. The profile must agree.
+  bool low_byte_first = false;
 };
 
-/// Interrupts refer to it, so it must last as long as the program.
+/// Interrupts refer to it, so it must last as long as the program. If the driver hangs, sends fail
+/// until it recovers, and the game goes on.
 class LcdPanel final : public Panel {
  public:
   Status open(const Lcd& lcd);
@@ -33,11 +37,15 @@ class LcdPanel final : public Panel {
   Status listen_for_tearing();
   void wait_for_tearing();
   void take_back_buffer();
+  bool drain(TickType_t patience);
 
   Lcd lcd_;
   SemaphoreHandle_t transfer_ended_ = nullptr;
   SemaphoreHandle_t tearing_ = nullptr;
+  SemaphoreHandle_t drained_ = nullptr;
   bool in_flight_ = false;
+  bool needs_draining_ = false;
+  bool draining_ = false;
   bool frame_begun_ = false;
 };
 

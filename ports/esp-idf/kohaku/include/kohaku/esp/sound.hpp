@@ -26,10 +26,10 @@ class SoundTask final : public Speaker {
   Status open(SoundDevice& device, std::uint32_t rate);
   /// One turn of the task's loop.
   void pump();
-
- private:
+  /// Only once it is open.
   void play(std::span<const StereoSample> samples) override;
 
+ private:
   SoundDevice* device_ = nullptr;
   StreamBufferHandle_t queue_ = nullptr;
   std::size_t cushion_ = 0;

@@ -1,0 +1,1 @@
+idf_component_register(SRCS main.cpp PRIV_REQUIRES game kohaku)
