@@ -1,6 +1,7 @@
 // Our own declarations of what the ports use of ESP-IDF and the Mosaico's package. Types are as
 // distinct as the real ones, and fields are in their order. What only ESP-IDF 6 has stands in
-// SINCE_6(...), and scripts/checks/esp_idf.sh compiles the ports with and without it.
+// SINCE_6(...), and scripts/checks/esp_idf.sh compiles the ports with and without it. A value that
+// ends in _UNSET is our name for the zero in a field that is yet to be filled in.
 #pragma once
 
 #include <cstddef>
@@ -75,7 +76,7 @@ std::size_t xStreamBufferReceive(StreamBufferHandle_t, void*, std::size_t, TickT
 
 // ---- Pins
 
-enum gpio_num_t { GPIO_NUM_NC = -1, BSP_LCD_TE = 43, GPIO_NUM_MAX = 64 };
+enum gpio_num_t { GPIO_NUM_NC = -1, GPIO_NUM_0, BSP_LCD_TE = 43, GPIO_NUM_MAX = 64 };
 enum gpio_mode_t { GPIO_MODE_DISABLE, GPIO_MODE_INPUT, GPIO_MODE_OUTPUT };
 enum gpio_pullup_t { GPIO_PULLUP_DISABLE, GPIO_PULLUP_ENABLE };
 enum gpio_pulldown_t { GPIO_PULLDOWN_DISABLE };
@@ -147,7 +148,7 @@ esp_err_t spi_device_get_trans_result(spi_device_handle_t, spi_transaction_t**, 
 // ---- I2C
 
 enum i2c_port_t { I2C_NUM_0 };
-enum i2c_clock_source_t { I2C_CLK_SRC_DEFAULT = 4 };
+enum i2c_clock_source_t { I2C_CLOCK_SOURCE_UNSET, I2C_CLK_SRC_DEFAULT = 4 };
 struct i2c_master_bus_config_t {
   int i2c_port;
   gpio_num_t sda_io_num, scl_io_num;
@@ -177,8 +178,8 @@ esp_err_t i2c_master_receive(i2c_master_dev_handle_t, std::uint8_t*, std::size_t
 
 enum uart_port_t { UART_NUM_0, UART_NUM_1 };
 enum uart_word_length_t { UART_DATA_5_BITS = 0, UART_DATA_8_BITS = 3 };
-enum uart_stop_bits_t { UART_STOP_BITS_1 = 1 };
-enum uart_sclk_t { UART_SCLK_DEFAULT = 4 };
+enum uart_stop_bits_t { UART_STOP_BITS_UNSET, UART_STOP_BITS_1 = 1 };
+enum uart_sclk_t { UART_SCLK_UNSET, UART_SCLK_DEFAULT = 4 };
 inline constexpr int UART_PIN_NO_CHANGE = -1;
 struct uart_config_t {
   int baud_rate;
@@ -207,8 +208,15 @@ int usb_serial_jtag_read_bytes(void*, std::uint32_t, TickType_t);
 
 // ---- Sound
 
-enum dac_channel_mask_t { DAC_CHANNEL_MASK_CH0 = 1, DAC_CHANNEL_MASK_CH1 = 2 };
-enum dac_continuous_digi_clk_src_t { DAC_DIGI_CLK_SRC_DEFAULT = 5 };
+enum dac_channel_mask_t {
+  DAC_CHANNEL_MASK_UNSET,
+  DAC_CHANNEL_MASK_CH0 = 1,
+  DAC_CHANNEL_MASK_CH1 = 2
+};
+enum dac_continuous_digi_clk_src_t {
+  DAC_CONTINUOUS_DIGI_CLK_SRC_UNSET,
+  DAC_DIGI_CLK_SRC_DEFAULT = 5
+};
 struct dac_continuous_config_t {
   dac_channel_mask_t chan_mask;
   std::uint32_t desc_num;
@@ -226,8 +234,8 @@ esp_err_t dac_continuous_write(dac_continuous_handle_t, std::uint8_t*, std::size
 
 enum i2s_port_t { I2S_NUM_0 };
 enum i2s_role_t { I2S_ROLE_MASTER };
-enum i2s_data_bit_width_t { I2S_DATA_BIT_WIDTH_16BIT = 16 };
-enum i2s_slot_mode_t { I2S_SLOT_MODE_STEREO = 2 };
+enum i2s_data_bit_width_t { I2S_DATA_BIT_WIDTH_UNSET, I2S_DATA_BIT_WIDTH_16BIT = 16 };
+enum i2s_slot_mode_t { I2S_SLOT_MODE_UNSET, I2S_SLOT_MODE_STEREO = 2 };
 inline constexpr gpio_num_t I2S_GPIO_UNUSED = GPIO_NUM_NC;
 struct i2s_chan_config_t {
   i2s_port_t id;
@@ -257,7 +265,7 @@ esp_err_t i2s_channel_enable(i2s_chan_handle_t);
 esp_err_t i2s_channel_write(i2s_chan_handle_t, const void*, std::size_t, std::size_t*,
                             std::uint32_t ms);
 
-enum sdm_clock_source_t { SDM_CLK_SRC_DEFAULT = 4 };
+enum sdm_clock_source_t { SDM_CLOCK_SOURCE_UNSET, SDM_CLK_SRC_DEFAULT = 4 };
 struct sdm_config_t {
   gpio_num_t gpio_num;
   sdm_clock_source_t clk_src;
@@ -268,7 +276,7 @@ esp_err_t sdm_new_channel(const sdm_config_t*, sdm_channel_handle_t*);
 esp_err_t sdm_channel_enable(sdm_channel_handle_t);
 esp_err_t sdm_channel_set_pulse_density(sdm_channel_handle_t, std::int8_t);
 
-enum gptimer_clock_source_t { GPTIMER_CLK_SRC_DEFAULT = 4 };
+enum gptimer_clock_source_t { GPTIMER_CLOCK_SOURCE_UNSET, GPTIMER_CLK_SRC_DEFAULT = 4 };
 enum gptimer_count_direction_t { GPTIMER_COUNT_DOWN, GPTIMER_COUNT_UP };
 using gptimer_handle_t = struct gptimer_t*;
 struct gptimer_config_t {
