@@ -1,8 +1,10 @@
 // kohaku export DIR [--for arduino|esp-idf] [--board NAME] [--send-recording] -o OUT
+#include <cstdlib>
 #include <iostream>
 #include <kohaku/host/failure.hpp>
 #include <memory>
 
+#include "board/memory.hpp"
 #include "tool/command.hpp"
 #include "tool/exports.hpp"
 #include "tool/game_build.hpp"
@@ -51,4 +53,14 @@ const host::Registered<Command> registered(
     {"export", "Writes a game, the core and the baked pack as a project for another tool", define});
 
 }  // namespace
+
+BuiltGame build_game_for(const Export& wanted) {
+  BuiltGame game = build_game(wanted.project);
+  if (!wanted.board) return game;
+  const std::size_t bytes = std::strtoull(game.board_memory.c_str(), nullptr, 0);
+  const std::string doubt = bake::check_board_memory(wanted.board->spec(), bytes);
+  if (!doubt.empty()) std::cerr << "kohaku: warning: " << doubt << '\n';
+  return game;
+}
+
 }  // namespace kohaku::tool

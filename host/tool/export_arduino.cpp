@@ -115,7 +115,7 @@ void export_for_arduino(const Export& wanted) {
   const bool writes_sketch = needs_starting_sketch(sketch, wanted.board.has_value());
   const fs::path platformio = wanted.output / "platformio.ini";
   const std::string settings = platformio_text(platformio, core);
-  const BuiltGame game = build_game(wanted.project);
+  const BuiltGame game = build_game_for(wanted);
 
   FileSet sources;
   add_engine(sources, "src");

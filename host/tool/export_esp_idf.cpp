@@ -129,7 +129,7 @@ void export_for_esp_idf(const Export& wanted) {
   const std::string settings = board_settings(board, target);
   refuse_stale_configuration(wanted.output, settings);
 
-  const BuiltGame game = build_game(wanted.project);
+  const BuiltGame game = build_game_for(wanted);
   const bool for_mosaico = !board.package().empty();
   const FileSet::Words words{
       {"GAME_NAME", game.name},

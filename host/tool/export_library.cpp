@@ -4,7 +4,7 @@
 namespace kohaku::tool {
 
 void export_library(const Export& wanted) {
-  const BuiltGame game = build_game(wanted.project);
+  const BuiltGame game = build_game_for(wanted);
   const FileSet::Words words{{"GAME_NAME", game.name}, {"GAME_MEMORY", game.board_memory}};
   FileSet sources;
   add_engine(sources, "src");

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "board/board_file.hpp"
+#include "tool/game_build.hpp"
 
 namespace kohaku::tool {
 
@@ -15,6 +16,9 @@ struct Export {
   std::optional<bake::BoardFile> board;
   bool sends_recording = false;
 };
+
+/// Also holds its BOARD_MEMORY to what the board has.
+[[nodiscard]] BuiltGame build_game_for(const Export& wanted);
 
 void export_library(const Export& wanted);
 void export_for_arduino(const Export& wanted);

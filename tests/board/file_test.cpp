@@ -2,6 +2,7 @@
 #include <kohaku/drivers/controllers.hpp>
 
 #include "board/board_file.hpp"
+#include "board/memory.hpp"
 #include "board/spec_source.hpp"
 #include "support/support.hpp"
 
@@ -133,6 +134,14 @@ TEST(BoardFile, UsersTextStaysTextInTheGeneratedHeader) {
   const test::Outcome compiled = test::run({"g++", "-std=c++20", "-fsyntax-only", "-w", "-I",
                                             test::source("include"), folder / "board.cpp"});
   EXPECT_EQ(compiled.status, 0) << compiled.err;
+}
+
+TEST(BoardMemory, MustBeOneBlockOfTheChip) {
+  const bake::BoardFile cyd = bake::find_board("cyd");
+  const auto check = [&](std::size_t bytes) { return bake::check_board_memory(cyd.spec(), bytes); };
+  EXPECT_EQ(check(98'304), "");
+  EXPECT_THAT(check(120'000), HasSubstr("may have no free block of over 113792"));
+  EXPECT_THAT(test::failure_of([&] { check(250'000); }), HasSubstr("lower it"));
 }
 
 TEST(BoardTool, TurnsAScriptIntoPresses) {

@@ -164,8 +164,8 @@ class Following : public ::testing::Test {
     EXPECT_EQ(outcome.err, "");
     EXPECT_THAT(folder.read("replayed"), HasSubstr(in_report));
   }
-  void expect_followed(const test::Outcome& outcome, const std::string& name) {
-    EXPECT_EQ(outcome.status, 0) << outcome.err;
+  void expect_followed(const test::Outcome& outcome, const std::string& name, int status = 0) {
+    EXPECT_EQ(outcome.status, status) << outcome.err;
     EXPECT_THAT(folder.read("report"), HasSubstr(last_state));
     expect_whole(name, last_state);
   }
@@ -312,7 +312,7 @@ TEST_F(Following, AStepThatHangsTheBoardIsKeptAndTheRunAfterItsWatchdogIsFollowe
   });
   EXPECT_THAT(outcome.err, HasSubstr("the board restarted by itself in step 46"));
   expect_whole("run.krec", "\"steps\":46,");
-  expect_followed(outcome, "run-2.krec");
+  expect_followed(outcome, "run-2.krec", 1);
 }
 
 TEST_F(Following, ALateStartIsNamedAndTheBoardIsRestarted) {

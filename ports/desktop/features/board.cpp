@@ -3,6 +3,7 @@
 #include "../as_board/memory_use.hpp"
 #include "../feature.hpp"
 #include "board/chips.hpp"
+#include "board/memory.hpp"
 
 namespace kohaku::desktop {
 
@@ -15,38 +16,18 @@ namespace {
 using std::to_string;
 
 constexpr std::size_t kibibyte = 1024;
-/// No game's code, and no game's stack and static data, are smaller than these.
+/// No game's code is smaller than this.
 constexpr std::size_t least_code = 64 * kibibyte;
-constexpr std::size_t least_other_ram = 8 * kibibyte;
 /// The count of the block can be this much too high, so a game that is over by less may yet fit.
 constexpr std::size_t doubtful_bytes = kibibyte;
 
-/// All that the chip itself has for data.
-std::size_t ram_of(board::Chip chip) {
-  switch (chip) {
-    case board::Chip::rp2040: return 264 * kibibyte;
-    case board::Chip::rp2350: return 520 * kibibyte;
-    case board::Chip::esp32: return 328 * kibibyte;
-    case board::Chip::esp32_c3: return 400 * kibibyte;
-    case board::Chip::esp32_s3:
-    case board::Chip::esp32_s31: break;
-  }
-  return 512 * kibibyte;
-}
-
-void check_chip(const board::Spec& spec, const Game& game) {
+void check_flash(const board::Spec& spec, const Game& game) {
   const std::string name(spec.name);
   if (game.pack.size() + least_code > spec.flash_bytes) {
     throw host::Failure("the assets take " + to_string(game.pack.size()) +
                         " bytes, which leaves no room for the code in the " +
                         to_string(spec.flash_bytes) + " of " + name +
                         "'s flash; 'kohaku pack' lists what each costs");
-  }
-  if (const std::size_t block = board_memory(); block + least_other_ram > ram_of(spec.chip)) {
-    throw host::Failure("BOARD_MEMORY is " + to_string(block) +
-                        " bytes, which leaves no room for the stack in the " +
-                        to_string(ram_of(spec.chip)) + " of " + name + "'s " +
-                        bake::name_of(spec.chip) + "; lower it in kohaku_add_game");
   }
 }
 
@@ -60,7 +41,9 @@ class Board final : public Feature {
  public:
   void prepare(Run& run) override {
     if (!run.options.board) return;
-    check_chip(run.options.board->spec(), run.game);
+    check_flash(run.options.board->spec(), run.game);
+    const std::string doubt = bake::check_board_memory(run.options.board->spec(), board_memory());
+    if (!doubt.empty()) run.warn(doubt);
     run.board_controls = &controls_.emplace(run.options.board->spec());
     run.board_use = &use_.emplace(run.engine, run.memory);
   }

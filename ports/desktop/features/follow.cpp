@@ -120,6 +120,9 @@ class Follow final : public Feature {
     }
     if (run.again) return;
     link().end_run(Ending::finished);
+    if (is_unattended(run.options) && link().may_have_crashed()) {
+      throw host::Failure("an earlier run ended with the board restarting by itself");
+    }
     if (is_unattended(run.options)) return;
     if (diverged_) throw host::Failure(mirror_->divergence());
     if (board().ending() == Ending::failed) throw host::Failure("the board's game had failed");

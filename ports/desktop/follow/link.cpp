@@ -160,7 +160,8 @@ void Link::take_frame_of_run(const Frame& frame) {
 
 void Link::begin_run(Bytes versions) {
   if (arriving_) {
-    tell("the board restarted by itself " + where());
+    tell("the board restarted by itself " + where() + ", and may have crashed");
+    may_have_crashed_ = true;
     end_run(Ending::restarted);
   }
   ByteReader in(versions);

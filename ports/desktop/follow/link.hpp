@@ -48,6 +48,8 @@ class Link {
   [[nodiscard]] bool is_plugged_in() const { return port_.is_open(); }
   /// Whether the board is in a run that cannot be followed, for want of some of its records.
   [[nodiscard]] bool needs_restart() const { return needs_restart_; }
+  /// Whether the board has ever restarted unasked, as an ESP32 does when it crashes.
+  [[nodiscard]] bool may_have_crashed() const { return may_have_crashed_; }
   [[nodiscard]] bool has_failed_to_start() const { return has_failed_to_start_; }
   /// How much longer than a step it is since the last frame.
   [[nodiscard]] Clock::duration silence() const;
@@ -86,6 +88,7 @@ class Link {
   bool told_of_noise_ = false;
   bool told_of_silence_ = false;
   bool needs_restart_ = false;
+  bool may_have_crashed_ = false;
   bool has_failed_to_start_ = false;
   bool has_ended_run_ = false;  ///< In this `poll`.
 };

@@ -1,4 +1,5 @@
-// The register values that each controller's common modules are started with.
+// The register values that each controller's common modules are started with, as TFT_eSPI,
+// LovyanGFX, M5GFX and Adafruit's ST7735 library have them.
 #pragma once
 
 #include <kohaku/base/detail/prelude.hpp>

@@ -4,6 +4,11 @@
 
 #include <kohaku/arduino/sketch.hpp>
 
+// These pins suit a Pico or the original ESP32. On later ESP32s, some of them belong to the flash.
+#if defined(ARDUINO_ARCH_ESP32) && !defined(CONFIG_IDF_TARGET_ESP32)
+#error Change the pins below to those of your board, and remove this line.
+#endif
+
 using kohaku::Key;
 
 constexpr kohaku::board::Button buttons[] = {

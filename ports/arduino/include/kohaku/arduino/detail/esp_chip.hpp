@@ -52,7 +52,9 @@ class Chip final : public AnyChip {
     bus.max_transfer_sz = longest_transfer;
     spi_device_interface_config_t device{};
     device.mode = wiring.controller.spi_mode;
-    device.clock_speed_hz = static_cast<int>(wiring.hertz);
+    // The driver would take the nearest rate that it can make, even one above the panel's.
+    constexpr std::uint32_t source = 80'000'000;
+    device.clock_speed_hz = static_cast<int>(source / ((source - 1) / wiring.hertz + 1));
     device.spics_io_num = -1;
     device.flags = SPI_DEVICE_NO_DUMMY;  // Nothing is read, so the limit of 26 MHz need not hold.
     device.queue_size = 1;
@@ -60,6 +62,11 @@ class Chip final : public AnyChip {
     esp_err_t result = spi_bus_initialize(spi_unit, &bus, SPI_DMA_CH_AUTO);
     if (result == ESP_OK) result = spi_bus_add_device(spi_unit, &device, &panel_);
     if (result == ESP_OK) result = spi_device_acquire_bus(panel_, portMAX_DELAY);
+    // The clock pin may take its resting level only with the first transfer. A panel without CS
+    // would count that edge as a bit, so it must come before the panel's reset.
+    const std::byte no_operation{};
+    const bool needs_first_transfer = result == ESP_OK && wiring.cs == board::no_pin;
+    if (needs_first_transfer && !(start_spi({&no_operation, 1}) && finish_spi())) result = ESP_FAIL;
     return status_of(result, "open the panel's SPI");
   }
 
@@ -94,7 +101,10 @@ class Chip final : public AnyChip {
   }
 
   std::uint64_t make_seed() override { return esp_random(); }
-  void restart() override { esp_restart(); }
+  void restart() override {
+    delay(50);  // A console on USB may still hold the end of a recording.
+    esp_restart();
+  }
 
  private:
   /// Where there are two, Arduino's `SPI` keeps the other, for a memory card.

@@ -8,8 +8,12 @@
 #include <freertos/FreeRTOS.h>
 #include <freertos/stream_buffer.h>
 #include <freertos/task.h>
-#include <soc/i2s_periph.h>
 #include <soc/soc_caps.h>
+#if __has_include(<soc/i2s_periph.h>)
+#include <soc/i2s_periph.h>
+#else  // ESP-IDF 6 has moved it.
+#include <hal/i2s_periph.h>
+#endif
 #if SOC_DAC_SUPPORTED
 #include <driver/dac_continuous.h>
 #endif
