@@ -60,7 +60,7 @@ both pond picosystem koi 3 koi
 expect pond '.lowest_fps >= 30 and .sound_peak > 0.01'
 
 both rain picosystem koi 1.5 koi-weather --flash "$out/saves"
-expect rain '.flash_programs > 0'
+expect rain '.flash_programs > 0 and .lowest_fps >= 30'
 play restored picosystem koi 0.5 --flash "$out/saves"
 agrees restored picosystem koi --set weather=rain
 "$bin/koi" --headless --board picosystem --seconds "$(jq .seconds "$out/restored.json")" --png "$out/sun.png"
@@ -70,9 +70,8 @@ if emulate crowded picosystem koi --set fish=500; then fault "500 fish fit on a 
 expect crowded '.game_failed and .panel_colors > 1 and .unaligned_accesses == 0'
 grep -q 'raise Limits::' "$out/crowded.log" || fault "the failure does not name its cause"
 
-# The first match saves a best rally, and erasing the flash for that costs two frames.
 both match picosystem pong 2 pong --flash "$out/pong.saves" --record "$out/match.krec"
-expect match '.fps >= 59'
+expect match '.lowest_fps == 60 and .flash_programs > 0'
 "$bin/pong" --headless --board picosystem --replay "$out/match.krec" ||
   fault "the board's recording does not replay"
 both rematch picosystem pong 2 pong --flash "$out/pong.saves"

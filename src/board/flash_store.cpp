@@ -147,8 +147,23 @@ void FlashStore::find_newest() {
   has_searched_ = true;
 }
 
+// An erase stalls the game, so one that will soon be needed is done before the game begins.
+void FlashStore::erase_ahead() {
+  constexpr std::size_t ample_room = sector_bytes / 4;
+  const Bytes flash = flash_.contents();
+  const std::size_t sector_end = round_up(next_, sector_bytes);
+  if (flash.empty() || sector_end - next_ >= ample_room) return;
+  const std::size_t sector = sector_end % flash.size();
+  bool is_free = true;
+  each_kept(flash, sector, sector + sector_bytes, [&](const Record& /*kept*/) { is_free = false; });
+  if (!is_free) return;
+  flash_.erase(sector);
+  erased_ahead_ = sector;
+}
+
 Status FlashStore::read(std::optional<Bytes>& save) {
   find_newest();
+  erase_ahead();
   const auto record = newest_ ? record_at(flash_.contents(), *newest_) : std::nullopt;
   if (!record || record->is_set_aside) return {};
   if (record->version > layout_version) {
@@ -215,7 +230,10 @@ std::optional<std::size_t> FlashStore::make_room(std::size_t bytes) {
               [&](const Record& record) { program(flash_, record.offset, zeros); });
   }
   // Even a sector that looks erased is erased again, since a cut erase may only look complete.
-  for (std::size_t done = 0; done < length; done += sector_bytes) flash_.erase(best + done);
+  for (std::size_t sector = best; sector < best + length; sector += sector_bytes) {
+    if (sector != erased_ahead_) flash_.erase(sector);
+  }
+  erased_ahead_.reset();
   return best;
 }
 

@@ -75,6 +75,24 @@ TEST(FlashStore, RefusesASaveThatIsTooLargeAndKeepsTheOld) {
   }
 }
 
+TEST(FlashStore, TheFirstKibibyteThatARunSavesCostsItNoErase) {
+  Board board(3);
+  const auto erases = [&] {
+    return std::reduce(board.flash.erases.begin(), board.flash.erases.end());
+  };
+  for (int run = 0; run < 40; ++run) {
+    FlashStore store = board.store();
+    std::optional<Bytes> save;
+    ASSERT_TRUE(store.read(save));
+    EXPECT_EQ(text_of(save.value_or(Bytes())), run == 0 ? "" : save_of(90, run - 1));
+    const auto at_start = erases();
+    for (int write = 0; write <= run % 8; ++write)
+      ASSERT_TRUE(store.write(bytes_of(save_of(90, run))));
+    EXPECT_EQ(erases(), at_start) << run;
+  }
+  EXPECT_GT(erases(), 3U);
+}
+
 // The bytes were made from docs/saves.md with Python's zlib.
 TEST(FlashStore, ReadsAndWritesTheFirstLayout) {
   const std::vector<std::uint8_t> record{0x4B, 0x46, 0x53, 0x01, 0x04, 0x00, 0x00, 0x00, 0x3E,

@@ -43,6 +43,7 @@ class FlashStore final : public SaveStore {
 
  private:
   void find_newest();
+  void erase_ahead();
   [[nodiscard]] std::optional<std::size_t> make_room(std::size_t bytes);
   [[nodiscard]] bool write_record(std::size_t offset, Bytes save);
 
@@ -52,6 +53,7 @@ class FlashStore final : public SaveStore {
   std::optional<std::size_t> newest_;  ///< The offset of this game's newest record.
   std::size_t next_ = 0;               ///< The end of the newest record of any game.
   std::uint32_t last_number_ = 0;      ///< That record's number.
+  std::optional<std::size_t> erased_ahead_;
   bool has_searched_ = false;
 };
 
