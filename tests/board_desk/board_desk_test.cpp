@@ -127,7 +127,7 @@ TEST_F(OnBoard, WhatJustFitsABoardRunsAndOneMoreFails) {
 }
 
 TEST_F(OnBoard, ABlockLargerThanTheChipsRamIsRefused) {
-  EXPECT_THAT(attempt("glutton_huge", "picosystem", "", 0).err, HasSubstr("rp2040; lower it"));
+  EXPECT_THAT(attempt("glutton_huge", "picosystem", "", 0).err, HasSubstr("rp2040 has no block"));
   EXPECT_EQ(attempt("glutton_huge", "thumby-color", "", 0).status, 0);
 }
 
