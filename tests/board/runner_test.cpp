@@ -181,7 +181,8 @@ TEST_F(Runner, ATapThatBeginsAndEndsWithinOneFrameIsHeard) {
   int windows = 0;
   panel.listen([&](const Rect& /*window*/, Bytes /*pixels*/) {
     chip.time += 5000;
-    if (++windows == 2 || windows == 10) chip.set_c(windows == 2);
+    ++windows;
+    if (windows == 2 || windows == 10) chip.set_c(windows == 2);
   });
   runner.engine().renderer().invalidate();
   runner.frame();
