@@ -16,7 +16,6 @@ class Mirror final : private Observer, private SaveStore {
  public:
   /// Before the engine starts. Throws a `host::Failure` if the board plays another game.
   Mirror(Run& run, std::shared_ptr<const BoardRun> board);
-  ~Mirror() { run_.engine.remove(*this); }
   Mirror(const Mirror&) = delete;
   Mirror& operator=(const Mirror&) = delete;
 
