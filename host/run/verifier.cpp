@@ -142,7 +142,7 @@ void Verifier::describe_hidden_frame() {
 
 std::vector<std::uintptr_t> Verifier::words_changed_by_running_again(const Pass& pass) {
   const Services& services = engine_.engine.app().services();
-  outside_.take_changes(services);
+  outside_.pass_over_changes(services);
   run_again(pass);
   return outside_.take_changes(services);
 }
