@@ -4,6 +4,7 @@
 
 #include "bake/embed.hpp"
 #include "board/chips.hpp"
+#include "board/kinds.hpp"
 
 namespace kohaku::bake {
 namespace {
@@ -32,8 +33,8 @@ class Initializer {
     return value == board::no_pin ? *this : number(field, value);
   }
   template <class Kind>
-  Initializer& kind(const std::string& type, Kind value, const std::vector<std::string>& names) {
-    return add("kind", "board::" + type + "::Kind::" + names[static_cast<std::size_t>(value)]);
+  Initializer& kind(const std::string& type, Kind value) {
+    return add("kind", "board::" + type + "::Kind::" + name_of(value));
   }
 
   [[nodiscard]] std::string text() const { return "{" + text_ + "}"; }
@@ -120,7 +121,7 @@ std::string source_of(const board::PanelWiring& panel) {
 
 std::string source_of(const board::Keyboard& keyboard) {
   return Initializer()
-      .kind("Keyboard", keyboard.kind, {"none", "picocalc", "cardputer"})
+      .kind("Keyboard", keyboard.kind)
       .pin("sda", keyboard.sda)
       .pin("scl", keyboard.scl)
       .text();
@@ -128,7 +129,7 @@ std::string source_of(const board::Keyboard& keyboard) {
 
 std::string source_of(const board::Touch& touch) {
   Initializer fields;
-  fields.kind("Touch", touch.kind, {"none", "xpt2046", "provided"});
+  fields.kind("Touch", touch.kind);
   if (touch.kind != board::Touch::Kind::xpt2046) return fields.text();
   return fields.pin("sck", touch.sck)
       .pin("mosi", touch.mosi)
@@ -145,7 +146,7 @@ std::string source_of(const board::Touch& touch) {
 
 std::string source_of(const board::Sound& sound) {
   return Initializer()
-      .kind("Sound", sound.kind, {"none", "pwm", "dac", "i2s", "provided"})
+      .kind("Sound", sound.kind)
       .pin("pin", sound.pin)
       .pin("second_pin", sound.second_pin)
       .pin("bit_clock", sound.bit_clock)

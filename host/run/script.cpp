@@ -220,19 +220,13 @@ void Script::post_until(Duration now, Engine& engine,
   }
 }
 
-void Script::check_inputs(FunctionRef<void(const InputEvent&)> check) const {
+void Script::each_input(FunctionRef<void(Duration, const InputEvent&)> visit) const {
   for (const Event& event : events_) {
     try {
-      if (event.type == nullptr) check(event.input);
+      if (event.type == nullptr) visit(event.time, event.input);
     } catch (const Failure& failure) {
       fail_at(event.line, failure);
     }
-  }
-}
-
-void Script::each_input(FunctionRef<void(Duration, const InputEvent&)> visit) const {
-  for (const Event& event : events_) {
-    if (event.type == nullptr) visit(event.time, event.input);
   }
 }
 

@@ -9,6 +9,7 @@
 
 #include "board/board_file.hpp"
 #include "board/chips.hpp"
+#include "board/kinds.hpp"
 #include "board/presses.hpp"
 #include "common/files.hpp"
 #include "import/facts.hpp"
@@ -28,11 +29,6 @@ struct Options {
 
 Fact pin(board::Pin number) { return number == board::no_pin ? Fact(nullptr) : Fact(number); }
 Fact fact_of(Size size) { return std::vector{size.width, size.height}; }
-
-template <class Kind>
-Fact kind(Kind value, const std::vector<std::string>& names) {
-  return names[static_cast<std::size_t>(value)];
-}
 
 Facts facts_of(const board::PanelWiring& panel) {
   const DcsController& controller = panel.controller;
@@ -85,26 +81,25 @@ Facts facts_of(const bake::BoardFile& file) {
     chords.push_back({{"buttons", labels}, {"key", bake::name_of(chord.key)}});
     if (chord.held != Key::unknown) chords.back().add("held", bake::name_of(chord.held));
   }
-  return {
-      {"name", file.name()},
-      {"title", file.title()},
-      {"chip", bake::name_of(spec.chip)},
-      {"flash_bytes", spec.flash_bytes},
-      {"fps", spec.fps},
-      {"as_written", as_written(file)},
-      {"panel", facts_of(spec.panel)},
-      {"buttons", buttons},
-      {"chords", chords},
-      {"keyboard", Facts{{"kind", kind(spec.keyboard.kind, {"none", "picocalc", "cardputer"})},
-                         {"sda", pin(spec.keyboard.sda)},
-                         {"scl", pin(spec.keyboard.scl)}}},
-      {"touch", kind(spec.touch.kind, {"none", "xpt2046", "provided"})},
-      {"sound", Facts{{"kind", kind(spec.sound.kind, {"none", "pwm", "dac", "i2s", "provided"})},
-                      {"pin", pin(spec.sound.pin)},
-                      {"enable", pin(spec.sound.enable)}}},
-      {"serial",
-       Facts{
-           {"tx", pin(spec.serial.tx)}, {"rx", pin(spec.serial.rx)}, {"baud", spec.serial.baud}}}};
+  return {{"name", file.name()},
+          {"title", file.title()},
+          {"chip", bake::name_of(spec.chip)},
+          {"flash_bytes", spec.flash_bytes},
+          {"fps", spec.fps},
+          {"as_written", as_written(file)},
+          {"panel", facts_of(spec.panel)},
+          {"buttons", buttons},
+          {"chords", chords},
+          {"keyboard", Facts{{"kind", bake::name_of(spec.keyboard.kind)},
+                             {"sda", pin(spec.keyboard.sda)},
+                             {"scl", pin(spec.keyboard.scl)}}},
+          {"touch", bake::name_of(spec.touch.kind)},
+          {"sound", Facts{{"kind", bake::name_of(spec.sound.kind)},
+                          {"pin", pin(spec.sound.pin)},
+                          {"enable", pin(spec.sound.enable)}}},
+          {"serial", Facts{{"tx", pin(spec.serial.tx)},
+                           {"rx", pin(spec.serial.rx)},
+                           {"baud", spec.serial.baud}}}};
 }
 
 /// What a script does to the board's buttons and keyboard, for an emulator to act out.
@@ -114,9 +109,8 @@ std::vector<Facts> presses_of(const bake::BoardFile& file, const std::string& sc
   const board::Spec& spec = file.spec();
   std::vector<Facts> presses;
   const auto act_out = [&](Duration time, const InputEvent& event) {
-    const std::string place = script + ": at " + std::to_string(time.milliseconds()) + " ms: ";
     if (event.kind != InputKind::key_down && event.kind != InputKind::key_up) {
-      throw host::Failure(place + "only 'down' and 'up' can be played on a board's buttons");
+      throw host::Failure("only 'down' and 'up' can be played on a board's buttons");
     }
     const auto key = static_cast<Key>(event.code);
     const auto press = [&](const char* field, const Fact& control) {
@@ -127,7 +121,7 @@ std::vector<Facts> presses_of(const bake::BoardFile& file, const std::string& sc
     if (board::detail::has_key(spec.keyboard.kind, key)) return press("key", bake::name_of(key));
     const std::vector<std::size_t> buttons = bake::buttons_for(spec, key);
     if (buttons.empty()) {
-      throw host::Failure(place + file.name() + " has no button that gives " + bake::name_of(key));
+      throw host::Failure(file.name() + " has no button that gives " + bake::name_of(key));
     }
     for (const std::size_t button : buttons) press("pin", spec.buttons[button].pin);
   };

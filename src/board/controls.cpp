@@ -2,13 +2,6 @@
 #include <kohaku/board/detail/controls.hpp>
 
 namespace kohaku::board::detail {
-namespace {
-
-/// Reading a touch screen takes a while, and a game has use for about one place a step.
-constexpr Duration between_touches = 12_ms;
-
-}  // namespace
-
 Controls::Controls(const Spec& spec, Hardware& hardware, Touchscreen* touch)
     : spec_(spec),
       hardware_(hardware),

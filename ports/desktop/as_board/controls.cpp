@@ -1,6 +1,7 @@
 #include "controls.hpp"
 
 #include <algorithm>
+#include <kohaku/board/detail/controls.hpp>
 #include <kohaku/board/detail/keyboards.hpp>
 #include <kohaku/host/failure.hpp>
 
@@ -9,10 +10,8 @@
 namespace kohaku::desktop {
 namespace {
 
+using board::detail::between_touches;  // A mouse reports far more moves than a board's queue holds.
 using board::detail::has_key;
-
-/// A board reads its touch screen this often. A mouse reports far more moves than its queue holds.
-constexpr Duration between_readings = 12_ms;
 
 bool is_key(const InputEvent& event) {
   return event.kind == InputKind::key_down || event.kind == InputKind::key_up;
@@ -30,7 +29,7 @@ InputEvent touch_at(Point pixel, InputKind kind) {
 
 void BoardControls::check(const host::Script& script) const {
   bool touching = false;
-  script.check_inputs([&](const InputEvent& event) {
+  script.each_input([&](Duration /*time*/, const InputEvent& event) {
     const std::string lack = lack_for(event, touching);
     if (!lack.empty()) throw host::Failure(std::string(spec_.name) + " has no " + lack);
     if (event.is_pointer()) touching = event.kind != InputKind::pointer_up;
@@ -94,7 +93,7 @@ void BoardControls::advance(Duration now, Post post) {
   if (!moved_to_ || next_reading_ > now) return;
   if (moved_to_ != finger_) post(next_reading_, touch_at(*moved_to_, InputKind::pointer_move));
   finger_ = std::exchange(moved_to_, {});
-  next_reading_ += between_readings;
+  next_reading_ += between_touches;
 }
 
 void BoardControls::take_key(Duration time, Key key, bool down, Post post) {
@@ -125,7 +124,7 @@ void BoardControls::take_touch(Duration time, const InputEvent& event, Post post
   post(time, touch_at(pixel, event.kind));
   finger_ = presses ? std::optional(pixel) : std::nullopt;
   moved_to_.reset();
-  next_reading_ = time + between_readings;
+  next_reading_ = time + between_touches;
 }
 
 // A window that has lost the focus may never hear of a release.

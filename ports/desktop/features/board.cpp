@@ -2,7 +2,6 @@
 #include "../as_board/controls.hpp"
 #include "../as_board/memory_use.hpp"
 #include "../feature.hpp"
-#include "board/chips.hpp"
 #include "board/memory.hpp"
 
 namespace kohaku::desktop {

@@ -25,9 +25,7 @@ class Script {
   /// Likewise, but the key, pointer and gamepad events go to `take`, and not to the engine.
   void post_until(Duration now, Engine& engine,
                   FunctionRef<void(Duration, const InputEvent&)> take);
-  /// Shows `check` each of those in order. A `Failure` from it gains the name and the line.
-  void check_inputs(FunctionRef<void(const InputEvent&)> check) const;
-  /// Calls `visit` with each key, pointer and gamepad event, in the order of their times.
+  /// Shows `visit` each of those in order. A `Failure` from it gains the name and the line.
   void each_input(FunctionRef<void(Duration, const InputEvent&)> visit) const;
   /// Whether a `stall` keeps a frame from being drawn at this time.
   [[nodiscard]] bool stalls(Duration now) const;

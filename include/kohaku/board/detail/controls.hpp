@@ -9,6 +9,9 @@
 
 namespace kohaku::board::detail {
 
+/// Reading a touch screen takes a while, and a game has use for about one place a step.
+inline constexpr Duration between_touches = 12_ms;
+
 class Controls {
  public:
   /// `touch` may be null. If not, it is read in place of the spec's.
