@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The headers compile in a sketch, and exported sketches play on stand-ins for Arduino's cores.
 source "$(dirname "$0")/../common.sh"
+source "$root/scripts/checking.sh"
 
 need build
 build release
@@ -11,11 +12,6 @@ trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 
 fail() { cat log >&2 && say "Failed: $*" && exit 1; }
-quietly() { "$@" >log 2>&1 || fail "$@"; }
-# refuses TEXT COMMAND...
-refuses() {
-  if "${@:2}" >log 2>&1 || ! grep -qF -- "$1" log; then fail "no refusal with '$1' from ${*:2}"; fi
-}
 holds() { grep -qF -- "$2" "$1" || fail "$1 lacks '$2'"; }
 export_probe() { "$built/bin/kohaku" export "$tests/probe" --for arduino "$@"; }
 
@@ -26,7 +22,7 @@ g++ -std=gnu++23 -DARDUINO -fsyntax-only -I"$root/include" -include cmath -inclu
   -include "$tests/core/macros.h" all.cpp &
 headers=$!
 while read -r line; do
-  refuses 'arduino-pico 6.0 or later, or arduino-esp32 3.0' \
+  refused 'arduino-pico 6.0 or later, or arduino-esp32 3.0' \
     g++ -std=gnu++17 -fsyntax-only -I"$root/include" -xc++ - <<<"$line"
   (($(grep -c ' error: ' log) <= 2)) || fail "$line buries the error about C++20"
 done <all.cpp
@@ -51,12 +47,12 @@ compile_for() {
 }
 
 say "A sketch for an RP2040"
-refuses '--for esp-idf' export_probe --board mosaico -o game
+refused '--for esp-idf' export_probe --board mosaico -o game
 [[ ! -e game ]]
 quietly export_probe --board picosystem --send-recording -o game/
 holds game/platformio.ini 'board = rpipico'
 compile_for rp -DARDUINO_ARCH_RP2040 -I"$tests/rp"
-refuses 'exported for another chip' g++ "${flags[@]}" -E -xc++ game/game.ino -o /dev/null
+refused 'exported for another chip' g++ "${flags[@]}" -E -xc++ game/game.ino -o /dev/null
 
 say "The same folder, for an ESP32"
 cp game/game.ino starting.ino
@@ -69,9 +65,9 @@ holds game/platformio.ini '[env:mine]'
 compile_for esp -DARDUINO_ARCH_ESP32 -I"$tests/esp"
 
 say "The same folder, for a graphics library"
-refuses 'which needs --board' export_probe -o game
+refused 'which needs --board' export_probe -o game
 mv game/game.ino game/renamed.ino
-refuses 'rename it to game.ino' export_probe -o game
+refused 'rename it to game.ino' export_probe -o game
 rm game/renamed.ino
 mv starting.ino game/game.ino
 quietly export_probe -o game

@@ -2,6 +2,7 @@
 # The games' UF2 files, played on emulated RP2040 boards, show what the desktop shows and keep their
 # frame rates. All times are emulated, so the speed of this machine makes no difference.
 source "$(dirname "$0")/../common.sh"
+source "$root/scripts/checking.sh"
 source "$root/scripts/emulator.sh"
 
 prepare_emulator typescript
@@ -14,12 +15,6 @@ scripts=$emulator/test
 out=$root/build/emulator
 rm -rf "$out"
 mkdir -p "$out"
-
-faults=0
-fault() {
-  say "FAILED: $*"
-  faults=$((faults + 1))
-}
 
 # emulate NAME BOARD GAME [FLAGS]: leaves NAME.json, NAME.png and NAME.log.
 emulate() {

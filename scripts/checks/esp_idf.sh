@@ -3,6 +3,7 @@
 # make and remake it. ESP-IDF itself is the stand-in of tests/esp_idf, and nothing is linked. An
 # argument names the preset whose tool is used.
 source "$(dirname "$0")/../common.sh"
+source "$root/scripts/checking.sh"
 
 need build rv32
 preset=${1:-release}
@@ -17,17 +18,6 @@ newlib=(/usr/include/newlib/c++/*)
 flags="-march=rv32imac -mabi=ilp32 -misa-spec=2.2 --specs=picolibc.specs -isystem ${newlib[-1]} \
 -isystem ${newlib[-1]}/arm-none-eabi/thumb/v7-m/nofp -std=gnu++23 -fno-exceptions -fno-rtti -DNDEBUG \
 -Wall -Wextra -Werror -Wno-unused-parameter -Wno-sign-compare -fsyntax-only"
-
-# Shows a command's output only if it fails.
-quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2 && say "Failed: $*" && return 1; }; }
-# refused TEXT COMMAND...: the command fails, and says that.
-refused() {
-  if "${@:2}" >"$work/log" 2>&1 || ! grep -qF -- "$1" "$work/log"; then
-    cat "$work/log" >&2
-    say "This should have failed with '$1': ${*:2}"
-    return 1
-  fi
-}
 
 # compile OPTIONS FILE...: as one unit, since most of a file's time goes on its headers. Two files'
 # private names may clash, so a unit that fails is halved until a single file fails.

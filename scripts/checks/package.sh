@@ -2,14 +2,13 @@
 # As a new user would: install the package, then make, build, test, replay and export a game from it,
 # and once more through a git URL.
 source "$(dirname "$0")/../common.sh"
+source "$root/scripts/checking.sh"
 
 need build rv32 cortex-m
 build release
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Shows a command's output only if it fails.
-quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2 && say "Failed: $*" && return 1; }; }
 # said TEXT...: the last command that ran quietly printed each.
 said() {
   local text

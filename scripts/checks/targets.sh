@@ -2,18 +2,13 @@
 # Fresh recordings give the same states, frames and sound on every target, within the boards' budgets.
 # Those that releases made replay to their own hashes there.
 source "$(dirname "$0")/../common.sh"
+source "$root/scripts/checking.sh"
 source "$root/scripts/targets.sh"
 
 targets=(clang scalar aarch64 wasm rv32 m4 m0)
 bin=$root/build/release/bin
 out=$root/build/targets
 KiB=1024
-
-faults=0
-fault() {
-  say "FAILED: $*"
-  faults=$((faults + 1))
-}
 
 # record GAME-CASE SCRIPT SECONDS [FLAGS]
 record() {
