@@ -41,6 +41,7 @@ SECTIONS {
     *libkohaku_core.a:sampler.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:strip.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:surface.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:turned_image.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:voice.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:wired_bus.*(.text .text.* .rodata .rodata.*)
     *(.data .data.*)
