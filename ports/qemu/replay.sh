@@ -27,7 +27,7 @@ while (($#)); do
   esac
   shift
 done
-[[ $panel =~ ^(mosaico|st7789|ili9341)$ ]] || usage "there is no panel '$panel'"
+[[ $panel =~ ^(mosaico|st7789|ili9341|st7789-scroll|ili9341-scroll)$ ]] || usage "there is no panel '$panel'"
 [[ $fps =~ ^([1-9][0-9]{0,2}|1000)$ ]] || usage "--fps takes a number from 1 to 1000, not '$fps'"
 
 # The memories match firmware.ld, and each shift matches the clock in machines/.

@@ -14,6 +14,20 @@
 
 namespace kohaku {
 
+/// The direction along which a panel's controller can move the picture by itself.
+enum class ScrollAxis : std::uint8_t { none, x, y };
+
+/// How far a panel is scrolled. A line is a column if it scrolls along x, and a row if along y.
+/// Line `first + i` of the picture shows what was sent to line `first + (i + offset) % count`. The
+/// lines before and after those show what was sent to them.
+struct Scroll {
+  int first = 0;
+  int count = 0;
+  int offset = 0;  ///< Less than `count`. With 0, nothing is scrolled, whatever the other two say.
+
+  friend constexpr bool operator==(const Scroll&, const Scroll&) = default;
+};
+
 struct PanelProfile {
   Size size;                                 ///< As it is wired.
   PixelFormat format = PixelFormat::rgb565;  ///< `rgb565` or `xrgb8888`.
@@ -21,6 +35,7 @@ struct PanelProfile {
   Size alignment{1, 1};                      ///< A window's place and size are multiples of these.
   std::uint32_t bytes_per_second = 5'000'000;
   std::uint32_t window_microseconds = 50;  ///< What a window costs besides its bytes.
+  ScrollAxis scrolls = ScrollAxis::none;   ///< As it is wired; see `Panel::scroll`.
 
   [[nodiscard]] constexpr Duration bus_time(std::int64_t windows, std::int64_t pixels) const {
     const std::int64_t bytes = pixels * bytes_per_pixel(format);
@@ -44,6 +59,16 @@ inline constexpr PanelProfile st7789{
 inline constexpr PanelProfile ili9341{
     .size = {320, 240}, .high_byte_first = true, .bytes_per_second = 5'000'000};
 
+/// The same two, with the scrolling that their controllers offer.
+inline constexpr PanelProfile st7789_scroll{.size = st7789.size,
+                                            .high_byte_first = true,
+                                            .bytes_per_second = st7789.bytes_per_second,
+                                            .scrolls = ScrollAxis::y};
+inline constexpr PanelProfile ili9341_scroll{.size = ili9341.size,
+                                             .high_byte_first = true,
+                                             .bytes_per_second = ili9341.bytes_per_second,
+                                             .scrolls = ScrollAxis::x};
+
 /// A window or a page, where a transfer is a copy in memory.
 [[nodiscard]] constexpr PanelProfile window(Size size) {
   return {.size = size,
@@ -52,11 +77,13 @@ inline constexpr PanelProfile ili9341{
           .window_microseconds = 4};
 }
 
-/// "mosaico", "st7789" or "ili9341".
+/// "mosaico", "st7789", "ili9341", "st7789-scroll" or "ili9341-scroll".
 [[nodiscard]] constexpr std::optional<PanelProfile> named(std::string_view name) {
   if (name == "mosaico") return mosaico;
   if (name == "st7789") return st7789;
   if (name == "ili9341") return ili9341;
+  if (name == "st7789-scroll") return st7789_scroll;
+  if (name == "ili9341-scroll") return ili9341_scroll;
   return std::nullopt;
 }
 
@@ -81,6 +108,12 @@ class Panel {
   /// now on, and returns true: its windows are then those of the upright picture. Pointers are
   /// still posted in pixels of the panel as it is wired.
   virtual bool take_mounting(Mounting /*mounting*/) { return false; }
+
+  /// Only if the profile `scrolls`: before the first window of a frame that is sent whole, or that
+  /// scrolls further. Lines are counted as windows are, so from the upright picture if the panel
+  /// took its mounting. Windows go on naming the lines that they are sent to. After a failure the
+  /// frame is sent whole, and the engine stops scrolling.
+  virtual bool scroll(const Scroll& wanted) { return wanted.offset == 0; }
 
  protected:
   ~Panel() = default;
