@@ -1,0 +1,1 @@
+kohaku_add_game(platformer SOURCES platformer.cpp ASSETS assets)
