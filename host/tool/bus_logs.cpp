@@ -6,6 +6,8 @@
 #include <iostream>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/math/rect.hpp>
+#include <kohaku/port/detail/bus_log.hpp>
+#include <optional>
 #include <vector>
 
 #include "common/json.hpp"
@@ -13,31 +15,47 @@
 namespace kohaku::tool {
 namespace {
 
-constexpr std::string_view magic = "KBUS";
+constexpr int magic_size = 4;
 constexpr int largest_side = 8192;
+
+/// The axis along which a bus log's panel scrolls; nothing if the file is no bus log.
+std::optional<ScrollAxis> axis_of(const std::string& file) {
+  std::error_code ignored;
+  // A pipe is read only once.
+  if (!std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+  std::string start(magic_size, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), magic_size);
+  for (const ScrollAxis axis : {ScrollAxis::none, ScrollAxis::x, ScrollAxis::y}) {
+    if (start == detail::bus_log_magic(axis)) return axis;
+  }
+  return std::nullopt;
+}
 
 class BusLog {
  public:
   explicit BusLog(const std::string& name) : name_(name), file_(name, std::ios::binary) {
-    if (!is_bus_log(name)) throw host::Failure(name + " is not a bus log, as the other file is");
-    file_.ignore(magic.size());
+    const std::optional<ScrollAxis> axis = axis_of(name);
+    if (!axis) throw host::Failure(name + " is not a bus log, as the other file is");
+    axis_ = *axis;
+    file_.ignore(magic_size);
     size_ = {u16(), u16()};
     require(size_.width <= largest_side && size_.height <= largest_side);
-    picture_.resize(2 * static_cast<std::size_t>(Rect::of(size_).area()));
+    memory_.resize(2 * static_cast<std::size_t>(Rect::of(size_).area()));
   }
 
   /// False at the end.
   bool next_frame() {
     if (file_.peek() == std::ifstream::traits_type::eof()) return false;
-    std::int64_t windows = u16();
-    for (windows += std::int64_t{u16()} << 16U; windows > 0; --windows) {
-      const Rect window{u16(), u16(), u16(), u16()};
-      require(!window.empty() && window.right() <= size_.width && window.bottom() <= size_.height);
-      for (int y = window.y; y < window.bottom(); ++y) {
-        const std::ptrdiff_t first = std::ptrdiff_t{y} * size_.width + window.x;
-        require(file_.read(picture_.data() + 2 * first, std::streamsize{2} * window.width).good());
+    std::int64_t entries = u16();
+    for (entries += std::int64_t{u16()} << 16U; entries > 0; --entries) {
+      const Rect entry{u16(), u16(), u16(), u16()};
+      if (entry.height == 0 && axis_ != ScrollAxis::none) {
+        take_scroll({entry.x, entry.y, entry.width});
+      } else {
+        read_window(entry);
       }
     }
+    show();
     return true;
   }
 
@@ -49,6 +67,36 @@ class BusLog {
   }
 
  private:
+  void read_window(const Rect& window) {
+    require(!window.empty() && window.right() <= size_.width && window.bottom() <= size_.height);
+    for (int y = window.y; y < window.bottom(); ++y) {
+      const std::ptrdiff_t first = std::ptrdiff_t{y} * size_.width + window.x;
+      require(file_.read(memory_.data() + 2 * first, std::streamsize{2} * window.width).good());
+    }
+  }
+
+  void take_scroll(const Scroll& scroll) {
+    const int lines = axis_ == ScrollAxis::x ? size_.width : size_.height;
+    require(scroll.offset == 0 ||
+            (scroll.offset < scroll.count && scroll.first + scroll.count <= lines));
+    scroll_ = scroll;
+  }
+
+  void show() {
+    picture_ = memory_;
+    if (scroll_.offset == 0) return;
+    const auto rotate = [&](std::ptrdiff_t start, std::ptrdiff_t line_bytes) {
+      const auto first = picture_.begin() + start + scroll_.first * line_bytes;
+      std::rotate(first, first + scroll_.offset * line_bytes, first + scroll_.count * line_bytes);
+    };
+    const std::ptrdiff_t row_bytes = std::ptrdiff_t{2} * size_.width;
+    if (axis_ == ScrollAxis::y) {
+      rotate(0, row_bytes);
+    } else {
+      for (int y = 0; y < size_.height; ++y) rotate(y * row_bytes, 2);
+    }
+  }
+
   void require(bool sound) const {
     if (!sound) throw host::Failure(name_ + ": the bus log is cut or damaged");
   }
@@ -63,18 +111,15 @@ class BusLog {
   std::string name_;
   std::ifstream file_;
   Size size_;
+  ScrollAxis axis_ = ScrollAxis::none;
+  Scroll scroll_;
+  std::vector<char> memory_;
   std::vector<char> picture_;
 };
 
 }  // namespace
 
-bool is_bus_log(const std::string& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return false;  // A pipe is read only once.
-  std::string start(magic.size(), '\0');
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  return start == magic;
-}
+bool is_bus_log(const std::string& file) { return axis_of(file).has_value(); }
 
 void diff_bus_logs(const std::string& left, const std::string& right) {
   BusLog one(left);

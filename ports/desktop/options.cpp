@@ -9,6 +9,8 @@
 namespace kohaku::desktop {
 namespace {
 
+constexpr const char* panel_names = "mosaico, st7789, ili9341, st7789-scroll or ili9341-scroll";
+
 [[noreturn]] void refuse(const std::string& flag, const std::string& wanted,
                          const std::string& typed) {
   throw host::UsageFailure(flag + " takes " + wanted + ", not '" + typed + "'");
@@ -33,7 +35,7 @@ std::uint64_t parse_seed(const std::string& typed) {
 
 PanelProfile parse_panel(const std::string& typed) {
   const auto profile = panels::named(typed);
-  if (!profile) refuse("--panel", "mosaico, st7789 or ili9341", typed);
+  if (!profile) refuse("--panel", panel_names, typed);
   return *profile;
 }
 
@@ -69,7 +71,7 @@ void add_run_flags(host::Flags& flags, Options& options) {
       "Run as that board, or the one in that file, would: its panel, controls and memory");
   flags.each(
       "--panel", "NAME", [&](Typed typed) { options.panel = parse_panel(typed); },
-      "Draw through a simulated panel: mosaico, st7789 or ili9341");
+      std::string("Draw through a simulated panel: ") + panel_names);
   flags.each(
       "--rotate", "DEGREES",
       [&](Typed typed) { options.mounting.rotation = parse_rotation(typed); },

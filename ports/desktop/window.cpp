@@ -107,7 +107,9 @@ void Window::show() {
   };
   const bool drew =
       std::exchange(shown_frames_, run_.engine.counts().frames) != run_.engine.counts().frames;
-  if (std::exchange(needs_all_, false) || had_overlay_) {
+  // A scroll moves pixels that lie in no window.
+  const bool scrolls = run_.panel.profile().scrolls != ScrollAxis::none;
+  if (std::exchange(needs_all_, false) || had_overlay_ || (drew && scrolls)) {
     upload(whole);
   } else if (drew) {
     std::ranges::for_each(run_.panel.windows(), upload);

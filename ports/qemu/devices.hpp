@@ -1,6 +1,7 @@
 // The firmware's stand-ins for a panel, a speaker and a memory card.
 #pragma once
 
+#include <array>
 #include <kohaku/audio/mixer.hpp>
 #include <kohaku/display/panel.hpp>
 #include <kohaku/replay/stream.hpp>
@@ -14,21 +15,23 @@ class LoggingPanel final : public Panel {
  public:
   explicit constexpr LoggingPanel(Meter& meter) : meter_(meter) {}
 
-  void log_to(const char* name, Size size);
+  void log_to(const char* name, Size size, ScrollAxis scrolls);
   [[nodiscard]] bool log_failed() const { return failed_; }
 
   void begin_frame() override;
   bool send(const Rect& window, Bytes pixels) override;
   void end_frame() override;
+  bool scroll(const Scroll& wanted) override;
 
  private:
   void append(Bytes bytes);
+  void add_entry(const std::array<int, 4>& numbers, Bytes pixels);
 
   Meter& meter_;
   File log_;
   std::size_t size_ = 0;
   std::size_t frame_start_ = 0;
-  std::uint32_t windows_ = 0;
+  std::uint32_t entries_ = 0;
   bool failed_ = false;
 };
 

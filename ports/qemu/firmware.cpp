@@ -131,7 +131,7 @@ int run() {
   require(recording.open(source));
 
   LoggingPanel panel(meter);
-  if (options.bus_log) panel.log_to("bus-log", options.panel.size);
+  if (options.bus_log) panel.log_to("bus-log", options.panel.size, options.panel.scrolls);
   Engine engine(engine_memory(), game.board_limits);
   Session session(engine);
   Switch pause(meter, &Meter::pause);

@@ -4,7 +4,8 @@ set -euo pipefail
 
 usage() {
   echo "replay: $1" >&2
-  echo "After the recording: [--panel mosaico|st7789|ili9341] [--fps N] [--bus-log FILE] [--trace FILE] [--profile]" >&2
+  echo "After the recording: [--panel NAME] [--fps N] [--bus-log FILE] [--trace FILE] [--profile]" >&2
+  echo "The panels: mosaico, st7789, ili9341, st7789-scroll, ili9341-scroll" >&2
   exit 2
 }
 

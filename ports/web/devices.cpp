@@ -30,6 +30,11 @@ bool BusPanel::send(const Rect& window, Bytes pixels) {
   return true;
 }
 
+bool BusPanel::scroll(const Scroll& wanted) {
+  page::scroll(wanted.first, wanted.count, wanted.offset);
+  return true;
+}
+
 void PageSpeaker::play(std::span<const StereoSample> samples) {
   hash_samples(hasher_, samples);
   page::play(samples);

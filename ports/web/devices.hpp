@@ -24,6 +24,7 @@ class PagePanel final : public Panel {
 class BusPanel final : public Panel {
  public:
   bool send(const Rect& window, Bytes pixels) override;
+  bool scroll(const Scroll& wanted) override;
 };
 
 class PageSpeaker final : public Speaker {

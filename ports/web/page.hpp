@@ -22,6 +22,8 @@ struct Block {
 
 /// Rows from the top: RGBA, or for a board's panel the bytes of its bus.
 KOHAKU_IMPORT(draw) void draw(int x, int y, int width, int height, const Block& pixels);
+/// Only for a board's panel that scrolls.
+KOHAKU_IMPORT(scroll) void scroll(int first, int count, int offset);
 /// Left and right alternate, in 16 bits.
 KOHAKU_IMPORT(play) void play(const Block& samples);
 KOHAKU_IMPORT(warn) void warn(const Block& message);

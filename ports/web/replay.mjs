@@ -38,25 +38,30 @@ class BusLog {
   /** @type {Uint8Array[]} */
   #frames = [];
   /** @type {Uint8Array[]} */
-  #windows = [];
+  #entries = [];
 
   /** @type {NonNullable<import("./page/game.js").Surroundings["draw"]>} */
   add = (x, y, width, height, pixels) => {
     const place = Buffer.from(Uint16Array.of(x, y, width, height).buffer);
-    this.#windows.push(Buffer.concat([place, Buffer.from(pixels)]));
+    this.#entries.push(Buffer.concat([place, Buffer.from(pixels)]));
+  };
+
+  /** @type {NonNullable<import("./page/game.js").Surroundings["scroll"]>} */
+  addScroll = (first, count, offset) => {
+    this.#entries.push(Buffer.from(Uint16Array.of(first, count, offset, 0).buffer));
   };
 
   endFrame() {
-    const count = Buffer.from(Uint32Array.of(this.#windows.length).buffer);
-    this.#frames.push(Buffer.concat([count, ...this.#windows.splice(0)]));
+    const count = Buffer.from(Uint32Array.of(this.#entries.length).buffer);
+    this.#frames.push(Buffer.concat([count, ...this.#entries.splice(0)]));
   }
 
   /**
    * @param {string} file
-   * @param {{width: number, height: number}} panel
+   * @param {import("./page/game.js").Facts} facts
    */
-  async write(file, { width, height }) {
-    const header = [Buffer.from("KBUS"), Buffer.from(Uint16Array.of(width, height).buffer)];
+  async write(file, { width, height, bus_log_magic: magic }) {
+    const header = [Buffer.from(magic), Buffer.from(Uint16Array.of(width, height).buffer)];
     await writeWhole(file, [...header, ...this.#frames]);
   }
 }
@@ -86,6 +91,7 @@ async function replay({ program, recording, fps, panel, log, trace }) {
   const game = await Game.load(await WebAssembly.compile(await readFile(program)), {
     warn: console.error,
     draw: log ? bus.add : undefined,
+    scroll: log ? bus.addScroll : undefined,
     trace: trace ? steps.add : undefined,
   });
   game.usePanel(panel);

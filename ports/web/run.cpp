@@ -1,6 +1,7 @@
 #include "run.hpp"
 
 #include <algorithm>
+#include <kohaku/port/detail/bus_log.hpp>
 
 #include "memory.hpp"
 #include "page.hpp"
@@ -36,6 +37,7 @@ void tell_use_of_panel(const Engine& engine) {
   const BusUse& bus = engine.counts().bus;
   page::tell_number("width"sv, panel.size.width);
   page::tell_number("height"sv, panel.size.height);
+  page::tell_text("bus_log_magic"sv, detail::bus_log_magic(panel.scrolls));
   page::tell_number("sent_pixels"sv, bus.pixels);
   page::tell_number("windows"sv, bus.windows);
   const Duration time = panel.bus_time(bus.windows, bus.pixels);
@@ -67,7 +69,9 @@ Status Run::choose(std::string_view setting) {
 Status Run::use_panel(std::string_view name) {
   board_panel_ = panels::named(name);
   if (board_panel_) return {};
-  return Status(Error::bad_setting, "--panel takes mosaico, st7789 or ili9341, not '", name, "'");
+  return Status(Error::bad_setting,
+                "--panel takes mosaico, st7789, ili9341, st7789-scroll or ili9341-scroll, not '",
+                name, "'");
 }
 
 Screen Run::screen(Size size) {

@@ -95,6 +95,43 @@ TEST(SimulatedPanel, RefusesWhatARealOneWouldGarble) {
   EXPECT_THAT(fault_of({4, 2, 4, 2}, true), HasSubstr("touched"));
 }
 
+TEST(SimulatedPanel, ShowsItsMemoryScrolledBetweenTheMargins) {
+  for (const auto& [axis, size] : {std::pair{ScrollAxis::x, Size{6, 1}}, {ScrollAxis::y, {1, 6}}}) {
+    host::SimulatedPanel panel;
+    panel.reset({.size = size, .scrolls = axis});
+    const auto line = [along_x = axis == ScrollAxis::x](int first, int count) {
+      return along_x ? Rect{first, 0, count, 1} : Rect{0, first, 1, count};
+    };
+    const auto shown = [&] { return std::string(static_cast<char*>(panel.surface().pixels), 12); };
+    ASSERT_TRUE(panel.send(line(0, 6), bytes_of("aabbccddeeff")) && panel.wait());
+    panel.begin_frame();
+    ASSERT_TRUE(panel.scroll({.first = 1, .count = 4, .offset = 1}));
+    EXPECT_EQ(shown(), "aaccddeebbff");
+    ASSERT_TRUE(panel.send(line(1, 2), bytes_of("BBCC")) && panel.wait());
+    EXPECT_EQ(shown(), "aaCCddeeBBff");
+    EXPECT_THAT(panel.shown_windows(), ElementsAre(line(4, 1), line(1, 1)));
+    ASSERT_TRUE(panel.scroll({}));
+    EXPECT_EQ(shown(), "aaBBCCddeeff");
+  }
+}
+
+TEST(SimulatedPanel, RefusesAScrollThatARealOneCouldNotDo) {
+  const auto fault_of = [](const PanelProfile& profile, const Scroll& wanted, bool busy = false) {
+    host::SimulatedPanel panel;
+    panel.reset(profile);
+    if (busy) panel.send({0, 0, 1, 1}, bytes_of("ab"));
+    const bool taken = panel.scroll(wanted);
+    EXPECT_EQ(taken, panel.fault().empty());
+    return panel.fault();
+  };
+  EXPECT_EQ(fault_of(panels::ili9341_scroll, {20, 300, 299}), "");
+  for (const Scroll& wanted : {Scroll{21, 300, 1}, {-1, 300, 1}, {0, 300, 300}, {0, 300, -1}}) {
+    EXPECT_THAT(fault_of(panels::ili9341_scroll, wanted), HasSubstr("out of range"));
+  }
+  EXPECT_THAT(fault_of(panels::ili9341_scroll, {0, 320, 1}, true), HasSubstr("during a transfer"));
+  EXPECT_THAT(fault_of(panels::ili9341, {0, 320, 1}), HasSubstr("cannot scroll"));
+}
+
 constexpr PanelProfile small_window = panels::window({64, 64});
 constexpr std::array<std::uint32_t, 6> six_colors{0xFF000011, 0xFF000022, 0xFF000033,
                                                   0xFF000044, 0xFF000055, 0xFF000066};

@@ -1,4 +1,5 @@
-#include <array>
+#include <kohaku/port/detail/bus_log.hpp>
+#include <utility>
 
 #include "../file_feature.hpp"
 
@@ -9,21 +10,32 @@ class BusLog final : public FileFeature {
  public:
   BusLog() : FileFeature("--bus-log", "What the simulated panel received; needs --panel") {}
 
+  // A board's log has always been one of windows alone, and its readers must go on working.
+  void prepare(Run& run) override {
+    FileFeature::prepare(run);
+    if (wanted() && run.options.board) run.options.panel->scrolls = ScrollAxis::none;
+  }
+
   void started(Run& run) override {
     if (!wanted()) return;
     if (!run.options.panel) throw host::UsageFailure("--bus-log needs --panel or --board");
-    file().write("KBUS");
+    file().write(detail::bus_log_magic(run.panel.profile().scrolls));
     file().write(little_endian({run.panel.profile().size.width, run.panel.profile().size.height}));
     run.panel.listen([this](const Rect& window, Bytes pixels) {
       frame_ += little_endian({window.x, window.y, window.width, window.height});
       frame_ += text_of(pixels);
+      ++entries_;
+    });
+    run.panel.listen_to_scrolls([this](const Scroll& wanted) {
+      frame_ += little_endian({wanted.first, wanted.count, wanted.offset, 0});
+      ++entries_;
     });
   }
 
-  void after_frame(Run& run, Duration /*now*/) override {
+  void after_frame(Run& /*run*/, Duration /*now*/) override {
     if (!wanted()) return;
-    const auto windows = static_cast<int>(run.panel.windows().size());
-    file().write(little_endian({windows & 0xFFFF, windows >> 16}));
+    const int entries = std::exchange(entries_, 0);
+    file().write(little_endian({entries & 0xFFFF, entries >> 16}));
     file().write(frame_);
     frame_.clear();
   }
@@ -36,6 +48,7 @@ class BusLog final : public FileFeature {
   }
 
   std::string frame_;
+  int entries_ = 0;
 };
 
 }  // namespace

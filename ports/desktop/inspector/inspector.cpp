@@ -68,7 +68,7 @@ class Inspector : public Feature {
     if (!inspection_ || !inspection_->timings) return;
     inspection_->timings->frame.stop();
     // A paused game goes on showing the damage of its last change.
-    if (!run.paused || !run.panel.windows().empty()) damage_ = run.panel.windows();
+    if (!run.paused || !run.panel.windows().empty()) damage_ = run.panel.shown_windows();
   }
 
   bool overlay(Run& run) override {

@@ -37,6 +37,7 @@ import { consoleStream } from "./console.js";
  * @property {(message: string) => void} warn
  * @property {(x: number, y: number, width: number, height: number,
  *   rgba: Uint8ClampedArray<ArrayBuffer>) => void} [draw]
+ * @property {(first: number, count: number, offset: number) => void} [scroll]
  * @property {(samples: Int16Array) => void} [play]
  * @property {(part: Uint8Array) => void} [trace]
  * @property {(game: string) => import("./saves.js").Saves} [saves]
@@ -45,7 +46,7 @@ import { consoleStream } from "./console.js";
 /**
  * @typedef {{game: string, title: string, background: number, sample_rate: number, steps: number,
  *   dropped_steps: number, frames: number, width: number, height: number, sent_pixels: number,
- *   windows: number, bus_ns: number}} Facts
+ *   windows: number, bus_ns: number, bus_log_magic: string}} Facts
  * @typedef {Facts & {state_hash: string, frame_hash: string, audio_hash: string}} Report
  */
 
@@ -155,7 +156,7 @@ export class Game {
    * The functions of page.hpp, where a block is the address of an address and a size.
    * @param {Surroundings} surroundings
    */
-  #imports({ warn, draw, play, trace }) {
+  #imports({ warn, draw, scroll, play, trace }) {
     /** @typedef {number} Block */
     const bytes = (/** @type {Block} */ block) => {
       const { buffer } = this.program.memory;
@@ -186,6 +187,8 @@ export class Game {
         const { buffer, byteOffset, length } = bytes(pixels);
         draw?.(x, y, width, height, new Uint8ClampedArray(buffer, byteOffset, length));
       },
+      /** @type {(first: number, count: number, offset: number) => void} */
+      scroll: (first, count, offset) => scroll?.(first, count, offset),
       play: (/** @type {Block} */ samples) => {
         const { buffer, byteOffset, length } = bytes(samples);
         play?.(new Int16Array(buffer, byteOffset, length / 2));
