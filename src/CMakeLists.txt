@@ -20,6 +20,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   kohaku_sources_in(seldom port)
   set_source_files_properties(${seldom} app/settings.cpp ecs/resolve.cpp replay/recording.cpp
     PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+  # So is the panel's driver, whose pace the bus sets.
+  set_source_files_properties(drivers/dcs_panel.cpp drivers/dcs_scroll.cpp
+    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 if(KOHAKU_SCALAR_KERNELS)

@@ -36,6 +36,7 @@ DcsCommand command_of(const Node& line) {
 }
 
 void adjust(const Fields& panel, DcsController& controller) {
+  const DcsController preset = controller;
   if (const Node* size = panel.find("size")) controller.profile.size = size_of(*size);
   if (const Node* size = panel.find("memory")) controller.memory = size_of(*size);
   if (const Node* offset = panel.find("offset")) {
@@ -50,6 +51,11 @@ void adjust(const Fields& panel, DcsController& controller) {
                                     {"three_byte_pixels", &controller.three_byte_pixels}}) {
     if (const Node* value = panel.find(field)) *flag = value->boolean();
   }
+  // Another size of memory means another chip than the preset's, which may not scroll.
+  const Node* scrolls = panel.find("scrolls");
+  controller = controller.scrolling(scrolls != nullptr ? scrolls->boolean()
+                                                       : preset.can_scroll() &&
+                                                             controller.memory == preset.memory);
 }
 
 void check_fit(const Fields& panel, const DcsController& controller) {
@@ -94,7 +100,8 @@ void read_panel(const Fields& panel, Wiring& wiring, BoardFile::Contents& board)
                "start_up",   "sck",       "mosi",
                "cs",         "dc",        "reset",
                "backlight",  "memory",    "sideways",
-               "mirror_x",   "mirror_y",  "three_byte_pixels"});
+               "mirror_x",   "mirror_y",  "three_byte_pixels",
+               "scrolls"});
   // What was written for one controller may harm another.
   const Fields glass = panel.down_to("controller");
   DcsController controller = preset_of(panel.at("controller"));

@@ -101,9 +101,9 @@ std::string controller_source(const DcsController& controller, std::string& defi
       .flag("mirror_y", controller.mirror_y)
       .pair("memory", controller.memory.width, controller.memory.height);
   add_array(definitions, fields, "DcsCommand", "start_up", controller.start_up);
-  return fields.number("spi_mode", controller.spi_mode)
-      .flag("three_byte_pixels", controller.three_byte_pixels)
-      .text();
+  fields.number("spi_mode", controller.spi_mode)
+      .flag("three_byte_pixels", controller.three_byte_pixels);
+  return "DcsController" + fields.text() + (controller.can_scroll() ? ".scrolling()" : "");
 }
 
 std::string source_of(const board::PanelWiring& panel) {
@@ -165,7 +165,7 @@ std::string spec_header(const BoardFile& board, const FirmwareOptions& options) 
   const board::Spec& spec = board.spec();
   std::string definitions;
   const std::string controller = controller_source(spec.panel.controller, definitions);
-  definitions += "inline constexpr DcsController controller" + controller + ";\n\n";
+  definitions += "inline constexpr DcsController controller = " + controller + ";\n\n";
 
   Initializer fields("    ");
   fields.add("name", "\"" + escaped(spec.name) + "\"")

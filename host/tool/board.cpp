@@ -41,6 +41,7 @@ Facts facts_of(const board::PanelWiring& panel) {
           {"bgr", controller.bgr},
           {"inverted", controller.inverted},
           {"three_byte_pixels", controller.three_byte_pixels},
+          {"scrolls", controller.can_scroll()},
           {"spi_mode", controller.spi_mode},
           {"hertz", panel.hertz},
           {"sck", pin(panel.sck)},

@@ -60,6 +60,7 @@ Status DcsPanel::start() {
     return Status(Error::bad_display, "a DCS panel's profile must be rgb565, high byte first");
   }
   shown_ = false;
+  scroll_.note_reset();
   bus_.switch_backlight(false);
   bus_.hold_in_reset(true);
   bus_.sleep(reset_pulse);
@@ -79,7 +80,7 @@ Status DcsPanel::start() {
       std::ranges::all_of(controller_.start_up, run) &&
       command_and_pause(exit_sleep_mode, {}, settling_time) && send_address_mode() &&
       command(controller_.inverted ? enter_invert_mode : exit_invert_mode) &&
-      command(enter_normal_mode)) {
+      command(enter_normal_mode) && send_scroll()) {
     return {};
   }
   return Status(Error::device_failed, "the panel's bus failed while the panel was being started");
@@ -103,6 +104,18 @@ bool DcsPanel::take_mounting(Mounting mounting) {
   return true;
 }
 
+bool DcsPanel::scroll(const Scroll& wanted) {
+  const bool done = scroll_.set(
+      turned_, wanted, [this](std::uint8_t code, Bytes data) { return command(code, data); });
+  frame_failed_ = frame_failed_ || !done;
+  return done;
+}
+
+bool DcsPanel::send_scroll() {
+  return scroll_.catch_up(turned_,
+                          [this](std::uint8_t code, Bytes data) { return command(code, data); });
+}
+
 bool DcsPanel::set_range(std::uint8_t code, int first, int count) {
   const int last = first + count - 1;
   const std::array range{static_cast<std::byte>(first >> 8), static_cast<std::byte>(first),
@@ -111,7 +124,7 @@ bool DcsPanel::set_range(std::uint8_t code, int first, int count) {
 }
 
 bool DcsPanel::set_window(const Rect& window) {
-  return (mode_is_sent_ || send_address_mode()) &&
+  return (mode_is_sent_ || send_address_mode()) && (scroll_.is_sent() || send_scroll()) &&
          set_range(set_column_address, window.x + turned_.offset.x, window.width) &&
          set_range(set_page_address, window.y + turned_.offset.y, window.height);
 }

@@ -1,5 +1,6 @@
 // Board files, and the tool's commands that take them.
 #include <kohaku/drivers/controllers.hpp>
+#include <map>
 
 #include "board/board_file.hpp"
 #include "board/memory.hpp"
@@ -79,6 +80,31 @@ TEST(BoardFile, AnotherControllerIsNotSentTheFirstOnesCommands) {
   EXPECT_EQ(file.spec().panel.controller.start_up.size(), controllers::st7789.start_up.size());
 }
 
+TEST(BoardFile, APanelScrollsAlongItsMemorysRowsUnlessTheFileSaysOtherwise) {
+  using enum ScrollAxis;
+  const auto axis_of = [](const bake::BoardFile& file) {
+    const DcsController& controller = file.spec().panel.controller;
+    EXPECT_EQ(controller.can_scroll(), controller.profile.scrolls != none);
+    return controller.profile.scrolls;
+  };
+  const std::map<std::string, ScrollAxis> boards{
+      {"cardputer", x},  {"cyd", x},          {"cyd-st7789", x},     {"m5stack-core", y},
+      {"mosaico", none}, {"pico-display", x}, {"pico-display-2", x}, {"picocalc", y},
+      {"picosystem", y}, {"t-display", x},    {"thumby-color", none}};
+  for (const std::string& name : bake::board_names()) {
+    EXPECT_EQ(axis_of(bake::find_board(name)), boards.at(name)) << name;
+  }
+  for (const auto& [fields, axis] : {std::pair{"scrolls: false", none},
+                                     {"rotate: 270", x},
+                                     {"sideways: true", x},
+                                     {"memory: (240, 240)", none},
+                                     {"controller: Gc9a01", none},
+                                     {"controller: Gc9a01, scrolls: true", y}}) {
+    EXPECT_EQ(axis_of(read("(like: \"picosystem\", panel: (" + std::string(fields) + "))")), axis)
+        << fields;
+  }
+}
+
 TEST(BoardFile, AnInheritedTouchScreenTurnsWithThePicture) {
   const auto touch_of = [](const std::string& fields) {
     const board::Touch touch = read("(like: \"cyd\", " + fields + ")").spec().touch;
@@ -130,6 +156,7 @@ TEST(BoardFile, UsersTextStaysTextInTheGeneratedHeader) {
   folder.write("board.cpp", bake::spec_header(file, {"64", false, 30, {{"name", "\\\"\n"}}}) + R"(
     using namespace kohaku::this_board;
     static_assert(spec.name == "a\"b" && spec.buttons[0].label == "\"};\n#error");
+    static_assert(spec.panel.controller.can_scroll());
     static_assert(settings[0].value == "\\\"\n" && spec.fps == 30 && spec.panel.dc == 9);)");
   const test::Outcome compiled = test::run({"g++", "-std=c++20", "-fsyntax-only", "-w", "-I",
                                             test::source("include"), folder / "board.cpp"});

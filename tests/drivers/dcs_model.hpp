@@ -5,6 +5,7 @@
 #include <kohaku/gfx/surface.hpp>
 #include <kohaku/math/duration.hpp>
 #include <map>
+#include <optional>
 
 #include "support/support.hpp"
 
@@ -16,6 +17,7 @@ class DcsModel {
   static constexpr int my = 0x80;
   static constexpr int mx = 0x40;
   static constexpr int mv = 0x20;
+  static constexpr int ml = 0x10;
   static constexpr int bgr = 0x08;
 
   /// With `needs_three_bytes` it takes no RGB565, like an ILI9488 on SPI.
@@ -38,6 +40,7 @@ class DcsModel {
     EXPECT_TRUE(now >= busy_until_ && !in_reset_) << "a command came too soon: " << int{code};
     code_ = code;
     registers[code].clear();
+    ++commands[code];
     pixel_bytes_ = 0;
     switch (code) {
       case 0x01: reset(120_ms); break;
@@ -49,7 +52,13 @@ class DcsModel {
       case 0x21: inverted = true; break;
       case 0x29: on = true; break;
       case 0x2C: next_ = {columns_.first, rows_.first}; break;
-      case 0x13:
+      case 0x13: scrolling_ = false; break;
+      // A register whose data is cut short holds nothing of use.
+      case 0x33: area_.reset(); break;
+      case 0x37:
+        start_.reset();
+        scrolling_ = true;
+        break;
       case 0x2A:
       case 0x2B:
       case 0x36:
@@ -71,16 +80,26 @@ class DcsModel {
       if (code_ == 0x3A) pixel_format_ = data[0] & 7;
       if (code_ == 0x2A && data.size() == 4) columns_ = {word(0), word(2)};
       if (code_ == 0x2B && data.size() == 4) rows_ = {word(0), word(2)};
+      if (code_ == 0x33 && data.size() == 6) {
+        EXPECT_EQ(word(0) + word(2) + word(4), size_.height) << "the areas must fill the memory";
+        area_ = {word(0), word(2)};
+      }
+      if (code_ == 0x37 && data.size() == 2) {
+        start_ = word(0);
+        EXPECT_TRUE(scroll_is_defined()) << "the scroll starts in a fixed area: " << *start_;
+      }
     }
   }
 
   /// In RGB565, by the memory's own column and row.
   [[nodiscard]] std::uint16_t at(Point place) const { return memory_[index(place, 0)]; }
 
-  /// Whether its memory holds that RGB565 picture, as if written from `offset` on in that mode.
+  /// Whether it shows that RGB565 picture, as if written from `offset` on in that mode.
   [[nodiscard]] bool shows(const Surface& picture, Point offset = {}, int mode = 0) const {
+    if (scrolling_ && !scroll_is_defined()) return false;
     const int step = index({1, 0}, mode) - index({0, 0}, mode);
-    const std::uint16_t* memory = memory_.data();
+    const std::vector<std::uint16_t> scanned = scan();
+    const std::uint16_t* memory = scanned.data();
     for (int y = 0; y < picture.area.height; ++y) {
       const auto* row = static_cast<const std::uint16_t*>(picture.pixels) + y * picture.stride;
       int place = index({offset.x, y + offset.y}, mode);
@@ -98,14 +117,43 @@ class DcsModel {
   int address_mode = 0;
   int hard_resets = 0;
   std::map<int, std::vector<int>> registers;  ///< The last data of each command since a reset.
+  std::map<int, int> commands;                ///< How often each one has come.
 
  private:
+  struct ScrollArea {
+    int top;
+    int height;
+  };
+
   void reset(Duration pause) {
     awake = on = inverted = false;
     address_mode = 0;
     pixel_format_ = 6;
     registers.clear();
+    scrolling_ = false;
+    area_ = {0, size_.height};
+    start_ = 0;
     busy_until_ = now + pause;
+  }
+
+  [[nodiscard]] bool scroll_is_defined() const {
+    return area_ && start_ && *start_ >= area_->top && *start_ < area_->top + area_->height;
+  }
+
+  /// The display, as a refresh reads it out of the memory: the top fixed area, then the scrolling
+  /// area from the start address round to it again, then the rest. With ML it goes bottom up.
+  [[nodiscard]] std::vector<std::uint16_t> scan() const {
+    std::vector<std::uint16_t> display = memory_;
+    if (!scrolling_) return display;
+    const auto row = [&](int line) {
+      return size_.width * ((address_mode & ml) != 0 ? size_.height - 1 - line : line);
+    };
+    const int end = area_->top + area_->height;
+    for (int line = area_->top, pointer = *start_; line < end; ++line) {
+      std::copy_n(&memory_[row(pointer)], size_.width, &display[row(line)]);
+      if (++pointer == end) pointer = area_->top;
+    }
+    return display;
   }
 
   [[nodiscard]] int index(Point address, int mode) const {
@@ -138,6 +186,9 @@ class DcsModel {
   std::vector<std::uint16_t> memory_;
   std::pair<int, int> columns_;
   std::pair<int, int> rows_;
+  std::optional<ScrollArea> area_;
+  std::optional<int> start_;
+  bool scrolling_ = false;
   Point next_;
   Duration busy_until_;
   Duration reset_at_;

@@ -3,6 +3,7 @@
 #include <kohaku/drivers/pins.hpp>
 #include <kohaku/kohaku.hpp>
 #include <kohaku/testing.hpp>
+#include <numeric>
 
 #include "board/board_file.hpp"
 #include "dcs_model.hpp"
@@ -269,6 +270,138 @@ TEST(DcsPanel, ReportsAFailureOfAnyCallAtTheStart) {
   }
   LateBus bus;
   EXPECT_EQ(DcsPanel(bus, {panels::window({8, 8})}).start().error(), Error::bad_display);
+}
+
+/// A driver and the simulated panel, which are given the same calls.
+struct Pair {
+  explicit Pair(const DcsController& wired, Mounting mounting = {})
+      : controller(wired.turned(mounting)), panel(bus, wired) {
+    bus.model = DcsModel(wired.memory, wired.three_byte_pixels);
+    expected.reset(controller.profile);
+    host::require(panel.start());
+    EXPECT_TRUE(panel.take_mounting(mounting));
+  }
+  void send_noise(const Rect& window) {
+    std::vector<std::uint16_t> pixels(window.area());
+    std::iota(pixels.begin(), pixels.end(), static_cast<std::uint16_t>(bus.calls));
+    for (Panel* each : std::array<Panel*, 2>{&panel, &expected}) {
+      EXPECT_TRUE(each->send(window, std::as_bytes(std::span(pixels))) && each->wait());
+    }
+  }
+  bool scroll(const Scroll& wanted) { return panel.scroll(wanted) && expected.scroll(wanted); }
+  [[nodiscard]] bool agree() const {
+    return bus.model.shows(expected.surface(), controller.offset, mode_of(controller));
+  }
+
+  DcsController controller;
+  LateBus bus;
+  DcsPanel panel;
+  host::SimulatedPanel expected;
+};
+
+TEST(DcsScroll, EachPresetThatCanScrollsAtEveryMounting) {
+  int scrolling = 0;
+  for (const auto& [name, controller] : controllers::all) {
+    ASSERT_EQ(controller->can_scroll(), controller->profile.scrolls != ScrollAxis::none) << name;
+    if (!controller->can_scroll()) continue;
+    ++scrolling;
+    // Only the scrolled axis matters, so a narrow glass keeps the test quick.
+    DcsController narrow = *controller;
+    (narrow.sideways ? narrow.profile.size.height : narrow.profile.size.width) = 8;
+    for (int way = 0; way < 8; ++way) {
+      SCOPED_TRACE(std::string(name) + ", mounting " + std::to_string(way));
+      Pair pair(narrow, {static_cast<Rotation>(way % 4), way >= 4});
+      const Size size = pair.controller.profile.size;
+      const int lines = std::max(size.width, size.height);
+      pair.send_noise(Rect::of(size));
+      for (const Scroll& wanted : {Scroll{0, lines, 1}, {0, lines, lines - 1}, {17, 100, 30}, {}}) {
+        ASSERT_TRUE(pair.scroll(wanted) && pair.agree());
+      }
+    }
+  }
+  EXPECT_EQ(scrolling, 9);
+}
+
+// The figures follow the rules of TinyGo's ST7789 driver and of st7789_mpy's manual.
+TEST(DcsScroll, HiddenRowsJoinTheMarginsAndMyExchangesThem) {
+  const auto expect = [](const DcsController& controller, Rotation rotation, const Scroll& wanted,
+                         int top, int bottom, int start) {
+    Pair pair(controller, {rotation});
+    ASSERT_TRUE(pair.scroll(wanted));
+    EXPECT_THAT(pair.bus.model.registers[0x33],
+                ElementsAre(0, top, wanted.count / 256, wanted.count % 256, 0, bottom));
+    EXPECT_THAT(pair.bus.model.registers[0x37], ElementsAre(start / 256, start % 256));
+  };
+  expect(controllers::st7789, Rotation::none, {10, 230, 5}, 10, 80, 15);
+  expect(controllers::st7789, Rotation::half, {10, 230, 5}, 0, 90, 225);
+  expect(controllers::st7789_135x240, Rotation::quarter, {0, 240, 5}, 40, 40, 45);
+  expect(controllers::ili9341, Rotation::none, {0, 300, 299}, 0, 20, 299);
+  expect(bake::find_board("picocalc").spec().panel.controller, Rotation::none, {0, 320, 5}, 0, 160,
+         5);
+}
+
+TEST(DcsScroll, OnlyWhatChangesIsSent) {
+  Pair pair(controllers::st7789);
+  const auto sent = [&](const Scroll& wanted) {
+    pair.bus.model.commands.clear();
+    EXPECT_TRUE(pair.scroll(wanted));
+    pair.send_noise({0, 0, 1, 1});
+    return std::pair{pair.bus.model.commands[0x33], pair.bus.model.commands[0x37]};
+  };
+  EXPECT_EQ(pair.bus.model.commands[0x33] + pair.bus.model.commands[0x37], 0);
+  EXPECT_EQ(sent({}), std::pair(0, 0));
+  EXPECT_EQ(sent({0, 240, 0}), std::pair(0, 0));
+  EXPECT_EQ(sent({0, 240, 3}), std::pair(1, 1));
+  EXPECT_EQ(sent({0, 240, 4}), std::pair(0, 1));
+  EXPECT_EQ(sent({8, 232, 4}), std::pair(1, 1));
+  EXPECT_EQ(sent({}), std::pair(0, 1));
+  EXPECT_EQ(sent({}), std::pair(0, 0));
+}
+
+TEST(DcsScroll, AFailedScrollIsUndoneBeforeTheNextWindow) {
+  for (int call = 0; call < 4; ++call) {
+    Pair pair(controllers::st7789_135x240, {Rotation::half});
+    pair.send_noise(Rect::of({135, 240}));
+    ASSERT_TRUE(pair.panel.scroll({0, 240, 7}));
+    pair.bus.failing_call = pair.bus.calls + call;
+    EXPECT_FALSE(pair.panel.scroll({20, 200, 9}));
+    pair.send_noise({0, 0, 1, 1});
+    EXPECT_TRUE(pair.agree()) << call;
+  }
+}
+
+TEST(DcsScroll, ANewStartRestoresTheScrollAndANewMountingEndsIt) {
+  Pair pair(controllers::st7789_135x240);
+  pair.send_noise(Rect::of({135, 240}));
+  ASSERT_TRUE(pair.scroll({20, 200, 9}) && pair.panel.start());
+  EXPECT_TRUE(pair.agree());
+  ASSERT_TRUE(pair.panel.take_mounting({Rotation::half}) && pair.scroll({}));
+  EXPECT_TRUE(pair.agree());
+}
+
+TEST(DcsScroll, ACopyThatMayBeAnotherChipScrollsOnlyIfAskedTo) {
+  const auto axis_of = [](const DcsController& controller) {
+    LateBus bus;
+    bus.model = DcsModel(controller.memory);
+    DcsPanel panel(bus, controller);
+    const ScrollAxis axis = panel.screen().profile.scrolls;
+    EXPECT_EQ(panel.scroll({0, 100, 1}), axis != ScrollAxis::none);
+    return axis;
+  };
+  DcsController mine = controllers::st7789;
+  mine.inverted = false;
+  EXPECT_EQ(axis_of(mine), ScrollAxis::y);
+  EXPECT_EQ(axis_of(mine.scrolling(false)), ScrollAxis::none);
+  mine.sideways = true;
+  EXPECT_EQ(axis_of(mine), ScrollAxis::none);
+  EXPECT_EQ(axis_of(mine.scrolling()), ScrollAxis::x);
+  mine = controllers::st7789;
+  mine.memory = {240, 240};
+  EXPECT_EQ(axis_of(mine), ScrollAxis::none);
+  EXPECT_EQ(axis_of(mine.scrolling()), ScrollAxis::y);
+  mine.memory = {};
+  EXPECT_EQ(axis_of(mine.scrolling()), ScrollAxis::none);
+  EXPECT_EQ(axis_of({.profile = panels::st7789, .memory = {240, 320}}), ScrollAxis::none);
 }
 
 TEST(WrappingClock, CountsOnThroughManyWraps) {

@@ -29,7 +29,7 @@ constexpr DcsController st7789_module(Size size, Point offset) {
                        .memory = {240, 320},
                        .start_up = st7789_start_up};
   result.profile.size = size;
-  return result;
+  return result.scrolling();
 }
 
 /// An ST7735's pins choose the size of its memory, so that differs between modules too.
@@ -54,21 +54,24 @@ inline constexpr DcsController st7789_240x280 = detail::st7789_module({240, 280}
 inline constexpr DcsController st7789_240x320 = detail::st7789_module({240, 320}, {0, 0});
 
 /// 320 x 240: on its side. Three quarters of a turn give the usual portrait.
-inline constexpr DcsController ili9341{.profile = panels::ili9341,
-                                       .sideways = true,
-                                       .bgr = true,
-                                       .memory = {240, 320},
-                                       .start_up = detail::ili9341_start_up};
-inline constexpr DcsController ili9342{.profile = panels::ili9341,
-                                       .bgr = true,
-                                       .memory = {320, 240},
-                                       .start_up = detail::ili9342_start_up};
-inline constexpr DcsController ili9488{.profile = detail::ili9488_profile,
-                                       .bgr = true,
-                                       .mirror_x = true,
-                                       .memory = {320, 480},
-                                       .start_up = detail::ili9488_start_up,
-                                       .three_byte_pixels = true};
+inline constexpr DcsController ili9341 = DcsController{.profile = panels::ili9341,
+                                                       .sideways = true,
+                                                       .bgr = true,
+                                                       .memory = {240, 320},
+                                                       .start_up = detail::ili9341_start_up}
+                                             .scrolling();
+inline constexpr DcsController ili9342 = DcsController{.profile = panels::ili9341,
+                                                       .bgr = true,
+                                                       .memory = {320, 240},
+                                                       .start_up = detail::ili9342_start_up}
+                                             .scrolling();
+inline constexpr DcsController ili9488 = DcsController{.profile = detail::ili9488_profile,
+                                                       .bgr = true,
+                                                       .mirror_x = true,
+                                                       .memory = {320, 480},
+                                                       .start_up = detail::ili9488_start_up,
+                                                       .three_byte_pixels = true}
+                                             .scrolling();
 
 /// The module of 128 x 160 that is sold with a black tab on its film.
 inline constexpr DcsController st7735 =

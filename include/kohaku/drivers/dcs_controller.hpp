@@ -61,6 +61,23 @@ struct DcsController {
   std::uint8_t spi_mode = 0;  ///< For the bus to read. Modules without a CS pin need 3.
   /// For a controller that takes no RGB565 over SPI. The driver widens the pixels as it sends.
   bool three_byte_pixels = false;
+  /// For the engine: the `memory` for which `scrolling` was called. A copy that has been given
+  /// another is another chip, which may not scroll.
+  Size scrolling_memory{};
+
+  /// The same, with or without the use of commands 0x33 and 0x37. Those move the rows of `memory`,
+  /// so call this after setting that and `sideways`.
+  [[nodiscard]] constexpr DcsController scrolling(bool wanted = true) const {
+    DcsController result = *this;
+    result.profile.scrolls = wanted ? axis_of_rows() : ScrollAxis::none;
+    result.scrolling_memory = memory;
+    return result;
+  }
+
+  /// Whether the profile says that it scrolls, and no change since then has made that wrong.
+  [[nodiscard]] constexpr bool can_scroll() const {
+    return profile.scrolls == axis_of_rows() && scrolling_memory == memory && fits_memory();
+  }
 
   /// The same glass with its picture turned: other mirror bits, size and offset. Needs `memory`.
   [[nodiscard]] constexpr DcsController turned(Mounting mounting) const {
@@ -70,6 +87,9 @@ struct DcsController {
       result.offset = {offset.y, offset.x};
       result.profile.size = {profile.size.height, profile.size.width};
       result.profile.alignment = {profile.alignment.height, profile.alignment.width};
+      if (profile.scrolls != ScrollAxis::none) {
+        result.profile.scrolls = profile.scrolls == ScrollAxis::x ? ScrollAxis::y : ScrollAxis::x;
+      }
     }
     const Size room = result.sideways ? Size{memory.height, memory.width} : memory;
     bool& along_rows = result.sideways ? result.mirror_y : result.mirror_x;
@@ -90,6 +110,11 @@ struct DcsController {
     const Size room = sideways ? Size{memory.height, memory.width} : memory;
     return offset.x >= 0 && offset.y >= 0 && offset.x + profile.size.width <= room.width &&
            offset.y + profile.size.height <= room.height;
+  }
+
+ private:
+  [[nodiscard]] constexpr ScrollAxis axis_of_rows() const {
+    return sideways ? ScrollAxis::x : ScrollAxis::y;
   }
 };
 

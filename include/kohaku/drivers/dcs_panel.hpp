@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <kohaku/display/renderer.hpp>
 #include <kohaku/drivers/controllers.hpp>
+#include <kohaku/drivers/detail/dcs_scroll.hpp>
 
 namespace kohaku {
 
@@ -39,7 +40,9 @@ class DcsPanel final : public Panel {
  public:
   /// The bus must outlive it.
   constexpr DcsPanel(DcsBus& bus, const DcsController& controller)
-      : bus_(bus), controller_(controller), turned_(controller) {}
+      : bus_(bus), controller_(controller), turned_(controller) {
+    if (!controller.can_scroll()) controller_.profile.scrolls = ScrollAxis::none;
+  }
 
   /// Resets and wakes the controller, in about 0.3 s. It shows nothing until a whole frame is in.
   Status start();
@@ -52,17 +55,20 @@ class DcsPanel final : public Panel {
   bool send(const Rect& window, Bytes pixels) override;
   bool wait() override;
   void end_frame() override;
+  bool scroll(const Scroll& wanted) override;
 
  private:
   bool command(std::uint8_t code, Bytes data = {});
   bool set_range(std::uint8_t code, int first, int count);
   bool send_address_mode();
+  bool send_scroll();
   bool set_window(const Rect& window);
   bool send_widened(const Rect& window, Bytes pixels);
 
   DcsBus& bus_;
   DcsController controller_;
   DcsController turned_;
+  detail::DcsScroll scroll_;
   bool mode_is_sent_ = false;
   bool sending_ = false;
   bool frame_failed_ = false;

@@ -13,6 +13,7 @@ import { readFile } from "./files.js";
  * @property {boolean} bgr
  * @property {boolean} inverted
  * @property {boolean} three_byte_pixels
+ * @property {boolean} scrolls
  *
  * @typedef {object} PanelWires
  * @property {number} spi_mode

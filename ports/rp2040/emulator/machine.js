@@ -102,6 +102,7 @@ export class Machine {
       flash_bytes: this.flash.programBytes,
       stack_bytes: Math.max(0, stackTop - chip.lowestStack),
       panel_colors: new Set(new Uint32Array(this.picture().data.buffer)).size,
+      panel_scrolls: this.parts.wiring.panel.scrolls,
       ...this.speaker.report(),
       flash_erases: this.flash.erases,
       flash_programs: this.flash.programs,

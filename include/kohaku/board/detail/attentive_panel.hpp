@@ -28,6 +28,7 @@ class AttentivePanel final : public Panel {
   void begin_frame() override { panel_.begin_frame(); }
   void end_frame() override { panel_.end_frame(); }
   bool take_mounting(Mounting mounting) override { return panel_.take_mounting(mounting); }
+  bool scroll(const Scroll& wanted) override { return panel_.scroll(wanted); }
 
  private:
   Panel& panel_;

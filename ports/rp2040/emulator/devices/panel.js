@@ -7,6 +7,7 @@ import { Fault, hex } from "../errors.js";
 const SOFT_RESET = 0x01;
 const ENTER_SLEEP = 0x10;
 const EXIT_SLEEP = 0x11;
+const ENTER_NORMAL = 0x13;
 const EXIT_INVERT = 0x20;
 const ENTER_INVERT = 0x21;
 const DISPLAY_OFF = 0x28;
@@ -14,7 +15,9 @@ const DISPLAY_ON = 0x29;
 const SET_COLUMNS = 0x2a;
 const SET_ROWS = 0x2b;
 const WRITE_START = 0x2c;
+const SET_SCROLL_AREA = 0x33;
 const SET_ADDRESS_MODE = 0x36;
+const SET_SCROLL_START = 0x37;
 const SET_PIXEL_FORMAT = 0x3a;
 const WRITE_CONTINUE = 0x3c;
 const NO_COMMAND = -1;
@@ -25,19 +28,23 @@ const LENGTHS = new Map([
   [SOFT_RESET, 0],
   [ENTER_SLEEP, 0],
   [EXIT_SLEEP, 0],
+  [ENTER_NORMAL, 0],
   [EXIT_INVERT, 0],
   [ENTER_INVERT, 0],
   [DISPLAY_OFF, 0],
   [DISPLAY_ON, 0],
   [SET_COLUMNS, 4],
   [SET_ROWS, 4],
+  [SET_SCROLL_AREA, 6],
   [SET_ADDRESS_MODE, 1],
+  [SET_SCROLL_START, 2],
   [SET_PIXEL_FORMAT, 1],
 ]);
 
 const MY = 0x80;
 const MX = 0x40;
 const MV = 0x20;
+const ML = 0x10;
 const BGR = 0x08;
 
 /** No command may come this soon after a reset, or after going to sleep or waking. */
@@ -60,6 +67,14 @@ export class Panel {
   /** The bytes so far of the pixel that is arriving, and how many they are. */
   partial = 0;
   partialBytes = 0;
+  /** Scrolling begins with its start address, and ends with normal mode. */
+  scrolling = false;
+  /** In rows of the memory: the top fixed area, and the scrolling area after it. */
+  topFixed = 0;
+  scrollHeight = 0;
+  scrollStart = 0;
+  /** How many start addresses it has been sent. */
+  scrolls = 0;
   resetAt = -Infinity;
   deafUntil = 0;
   width = 0;
@@ -86,6 +101,9 @@ export class Panel {
     this.parameters = [];
     this.columns = [0, this.width - 1];
     this.rows = [0, this.height - 1];
+    this.scrolling = false;
+    this.topFixed = this.scrollStart = 0;
+    this.scrollHeight = this.height;
     this.resetAt = nanos;
     this.deafUntil = nanos + DEAF_NANOS;
   }
@@ -107,6 +125,7 @@ export class Panel {
     if (code === ENTER_SLEEP || code === EXIT_SLEEP) this.#setAsleep(code === ENTER_SLEEP, nanos);
     if (code === ENTER_INVERT || code === EXIT_INVERT) this.inverted = code === ENTER_INVERT;
     if (code === DISPLAY_ON || code === DISPLAY_OFF) this.on = code === DISPLAY_ON;
+    if (code === ENTER_NORMAL) this.scrolling = false;
     if (code === WRITE_START) this.#startWindow();
   }
 
@@ -117,9 +136,11 @@ export class Panel {
     const length = LENGTHS.get(command) ?? Infinity;
     if (parameters.push(byte) > length) throw new Fault("the panel got data that no command takes");
     if (parameters.length < length) return;
-    const range = () => [0, 2].map((at) => (parameters[at] << 8) | parameters[at + 1]);
-    if (command === SET_COLUMNS) this.columns = range();
-    if (command === SET_ROWS) this.rows = range();
+    const word = (/** @type {number} */ at) => (parameters[at] << 8) | parameters[at + 1];
+    if (command === SET_COLUMNS) this.columns = [word(0), word(2)];
+    if (command === SET_ROWS) this.rows = [word(0), word(2)];
+    if (command === SET_SCROLL_AREA) this.#setScrollArea(word(0), word(2), word(4));
+    if (command === SET_SCROLL_START) this.#setScrollStart(word(0));
     if (command === SET_ADDRESS_MODE) this.addressMode = byte;
     if (command === SET_PIXEL_FORMAT) this.#setFormat(byte);
   }
@@ -137,11 +158,12 @@ export class Panel {
     const flipped = this.inverted === glass.inverted ? 0 : 0xffff;
     const swapped = Boolean(this.addressMode & BGR) !== glass.bgr;
     const visible = lit && this.on && !this.asleep;
+    const display = this.#refresh();
     const data = Buffer.alloc(4 * width * height);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const place = this.#place(x + glass.offset[0], y + glass.offset[1], upright);
-        const pixel = visible ? this.memory[place] ^ flipped : 0;
+        const pixel = visible ? display[place] ^ flipped : 0;
         const [red, green, blue] = [pixel >> 11, (pixel >> 5) & 63, pixel & 31];
         const color = [
           (red << 3) | (red >> 2),
@@ -176,7 +198,57 @@ export class Panel {
     this.pixelBytes = bytes;
   }
 
+  /**
+   * @param {number} top
+   * @param {number} height
+   * @param {number} bottom
+   */
+  #setScrollArea(top, height, bottom) {
+    if (top + height + bottom !== this.height) {
+      throw new Fault(
+        `the panel's scroll areas of ${top}, ${height} and ${bottom} rows ` +
+          `do not add up to its memory's ${this.height}`,
+      );
+    }
+    this.topFixed = top;
+    this.scrollHeight = height;
+  }
+
+  /** @param {number} row */
+  #setScrollStart(row) {
+    if (!this.glass.scrolls) throw new Fault("the panel was scrolled, which its board rules out");
+    this.scrollStart = row;
+    this.scrolling = true;
+    this.scrolls++;
+    this.#checkScrollStart();
+  }
+
+  #checkScrollStart() {
+    const row = this.scrollStart;
+    if (this.scrolling && (row < this.topFixed || row >= this.topFixed + this.scrollHeight)) {
+      throw new Fault(`the panel's scroll starts at row ${row}, which is in a fixed area`);
+    }
+  }
+
+  /**
+   * The display, as a refresh reads it out of the memory. The line after the top fixed area is read
+   * from the start address. ML has the refresh, and so all these rows, count from the bottom.
+   */
+  #refresh() {
+    const { width, height, topFixed, scrollHeight } = this;
+    const display = this.memory.slice();
+    if (!this.scrolling) return display;
+    const at = (/** @type {number} */ line) =>
+      width * (this.addressMode & ML ? height - 1 - line : line);
+    for (let line = 0; line < scrollHeight; line++) {
+      const from = at(topFixed + ((this.scrollStart - topFixed + line) % scrollHeight));
+      display.set(this.memory.subarray(from, from + width), at(topFixed + line));
+    }
+    return display;
+  }
+
   #startWindow() {
+    this.#checkScrollStart(); // A new scroll area must have been followed by a new start.
     const { columns, rows } = this;
     const room = this.addressMode & MV ? [this.height, this.width] : [this.width, this.height];
     if ([columns, rows].some(([first, last], axis) => first > last || last >= room[axis])) {

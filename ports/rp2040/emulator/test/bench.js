@@ -80,7 +80,7 @@ export const board = {
   chip: "rp2040",
   flash_bytes: FLASH_BYTES,
   panel: {
-    ...{ size: [3, 2], offset: [1, 1], memory: [4, 6], three_byte_pixels: false },
+    ...{ size: [3, 2], offset: [1, 1], memory: [4, 6], three_byte_pixels: false, scrolls: true },
     ...{ sideways: true, mirror_x: true, mirror_y: false, bgr: false, inverted: true },
     ...{ spi_mode: 0, hertz: 62.5e6, sck: 6, mosi: 7, cs: 5, dc: 9, reset: 4, backlight: 12 },
   },

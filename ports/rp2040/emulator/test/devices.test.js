@@ -78,6 +78,24 @@ test("a command that is cut short, too long or out of range is a fault", () => {
   assert.throws(() => send(painted(), [0x2b, 0, 0, 0, 4], [0x2c]), /not within/);
 });
 
+test("a scroll moves the memory's rows between its fixed areas, until normal mode", () => {
+  const rows = new Panel(board.panel).height;
+  const area = [0x33, 0, 1, 0, 3, 0, rows - 4];
+  const red = (/** @type {number[][]} */ ...commands) =>
+    colors(send(painted(), ...commands)).indexOf(RED);
+  assert.equal(red(area), 0);
+  assert.equal(red(area, [0x37, 0, 1]), 0);
+  assert.equal(red(area, [0x37, 0, 2]), 2);
+  assert.equal(red(area, [0x37, 0, 3]), 1);
+  assert.equal(red(area, [0x37, 0, 2], [0x13]), 0);
+  assert.equal(red([0x36, 0x70], [0x33, 0, rows - 4, 0, 3, 0, 1], [0x37, 0, rows - 3]), 1);
+  assert.throws(() => red([0x33, 0, 1, 0, 3, 0, 99]), /do not add up/);
+  assert.throws(() => red(area, [0x37, 0, 0]), /in a fixed area/);
+  assert.throws(() => red([0x37, 0, 0], area, [0x2c]), /in a fixed area/);
+  const still = new Panel({ ...board.panel, scrolls: false });
+  assert.throws(() => send(still, [0x37, 0, 0]), /rules out/);
+});
+
 test("the panel must be left alone after a reset and after waking", () => {
   const panel = new Panel(board.panel);
   panel.takeCommand(0x01, SECOND);
