@@ -60,9 +60,27 @@ void LcdPanel::wait_for_tearing() {
   xSemaphoreTake(tearing_, longest_refresh);
 }
 
-bool LcdPanel::send(const Rect& window, Bytes pixels) {
+bool LcdPanel::become_ready() {
   if (needs_draining_ && !drain(0)) return false;
   if (!std::exchange(frame_begun_, true) && tearing_ != nullptr) wait_for_tearing();
+  return true;
+}
+
+bool LcdPanel::command(std::uint8_t code, Bytes data) {
+  return become_ready() &&
+         esp_lcd_panel_io_tx_param(lcd_.io, code, data.data(), data.size()) == ESP_OK;
+}
+
+bool LcdPanel::scroll(const Scroll& wanted) {
+  if (!lcd_.controller) return Panel::scroll(wanted);
+  return scroll_.set(*lcd_.controller, wanted,
+                     [this](std::uint8_t code, Bytes data) { return command(code, data); });
+}
+
+bool LcdPanel::send(const Rect& window, Bytes pixels) {
+  const auto send_command = [this](std::uint8_t code, Bytes data) { return command(code, data); };
+  if (!become_ready() || (lcd_.controller && !scroll_.catch_up(*lcd_.controller, send_command)))
+    return false;
   in_flight_ = esp_lcd_panel_draw_bitmap(lcd_.panel, window.x, window.y, window.right(),
                                          window.bottom(), pixels.data()) == ESP_OK;
   if (!in_flight_) take_back_buffer();  // A part of it may have been queued.

@@ -44,8 +44,15 @@ Status Runner::start(StartOptions options) {
   }
   if (board_.fps < 1) return Status(Error::bad_display, "Board::fps must be at least 1");
   if (Status order = check_byte_order(board_); !order) return order;
+  if (board_.lcd.controller && board_.lcd.controller->profile.size != board_.profile.size) {
+    return Status(Error::bad_display,
+                  "Lcd::controller is not of the profile's size; turn it as esp_lcd does");
+  }
   if (board_.saves) session_.keep_saves_in(store_);
   options.screen = {&panel_, board_.profile, board_.mounting};
+  const std::optional<DcsController>& controller = board_.lcd.controller;
+  const bool scrolls = controller && controller->can_scroll();
+  options.screen.profile.scrolls = scrolls ? controller->profile.scrolls : ScrollAxis::none;
   Status status = panel_.open(board_.lcd);
   if (status) status = session_.start(game_, options);
 

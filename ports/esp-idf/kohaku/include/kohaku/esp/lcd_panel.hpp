@@ -4,6 +4,8 @@
 
 #include <kohaku/base/status.hpp>
 #include <kohaku/display/panel.hpp>
+#include <kohaku/drivers/controllers.hpp>
+#include <kohaku/drivers/detail/dcs_scroll.hpp>
 
 #include "driver/gpio.h"
 #include "esp_lcd_panel_io.h"
@@ -21,6 +23,9 @@ struct Lcd {
   /// Panels take an RGB565 pixel's high byte first. Set this if yours, or its bus, was configured
   /// for the other order. The profile must agree.
   bool low_byte_first = false;
+  /// With this, a panel on SPI scrolls if that controller can. Its `offset`, `sideways` and
+  /// `mirror_y` must be what esp_lcd was given as the gap, `swap_xy` and `mirror_y`.
+  std::optional<DcsController> controller{};
 };
 
 /// Interrupts refer to it, so it must last as long as the program. If the driver hangs, sends fail
@@ -32,14 +37,18 @@ class LcdPanel final : public Panel {
   void begin_frame() override { frame_begun_ = false; }
   bool send(const Rect& window, Bytes pixels) override;
   bool wait() override;
+  bool scroll(const Scroll& wanted) override;
 
  private:
   Status listen_for_tearing();
   void wait_for_tearing();
+  bool become_ready();
+  bool command(std::uint8_t code, Bytes data);
   void take_back_buffer();
   bool drain(TickType_t patience);
 
   Lcd lcd_;
+  kohaku::detail::DcsScroll scroll_;
   SemaphoreHandle_t transfer_ended_ = nullptr;
   SemaphoreHandle_t tearing_ = nullptr;
   SemaphoreHandle_t drained_ = nullptr;
