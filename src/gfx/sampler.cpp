@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "blocks.hpp"
 #include "texels.hpp"
+#include "walk.hpp"
 
 namespace kohaku::detail {
 namespace {
@@ -14,74 +14,18 @@ namespace {
 /// Colours gathered before they are blended. A multiple of eight, for `TextureKernels::gather`.
 constexpr int run_length = 64;
 
-/// Steps through the texture along a row of pixels, in 16.16. It wraps, since a row that starts
-/// outside the texture may start anywhere.
-struct Walk {
-  std::uint32_t u;
-  std::uint32_t v;
-  std::uint32_t du;
-  std::uint32_t dv;
-
-  [[gnu::always_inline]] Walk(const Mapping& mapping, int x, int y)
-      : u(static_cast<std::uint32_t>(mapping.u.at(x, y))),
-        v(static_cast<std::uint32_t>(mapping.v.at(x, y))),
-        du(static_cast<std::uint32_t>(mapping.u.per_x)),
-        dv(static_cast<std::uint32_t>(mapping.v.per_x)) {}
-
-  [[nodiscard, gnu::always_inline]] Walk after(int pixels) const {
-    Walk later = *this;
-    later.u += du * static_cast<std::uint32_t>(pixels);
-    later.v += dv * static_cast<std::uint32_t>(pixels);
-    return later;
-  }
-};
-
-[[gnu::always_inline]] inline int whole(std::uint32_t place) {
-  return static_cast<std::int32_t>(place) >> 16;
-}
-
-/// The texture's size, to which every walk is held.
-class Extent {
- public:
-  Extent(const Texture& texture, const Mapping& mapping, int longest_walk)
-      : last_{texture.source.width - 1, texture.source.height - 1},
-        width_(static_cast<std::uint32_t>(texture.source.width) << 16U),
-        height_(static_cast<std::uint32_t>(texture.source.height) << 16U) {
-    // A walk that can wrap may leave the texture although both its ends are inside.
-    const auto steepness = (std::abs(mapping.u.per_x) | std::abs(mapping.v.per_x)) >> 16;
-    if ((steepness + 1) * longest_walk > INT16_MAX) width_ = 0;
-  }
-
-  [[nodiscard, gnu::always_inline]] bool holds(const Walk& walk, int count) const {
-    const Walk last = walk.after(count - 1);
-    return walk.u < width_ && walk.v < height_ && last.u < width_ && last.v < height_;
-  }
-  [[nodiscard]] int column(int x) const { return std::clamp(x, 0, last_.x); }
-  [[nodiscard]] int row(int y) const { return std::clamp(y, 0, last_.y); }
-
- private:
-  Point last_;
-  std::uint32_t width_;
-  std::uint32_t height_;
-};
-
-/// Calls `take(pixel, index)` with the nearest texel for each of one or more pixels. The walk stays
-/// inside the texture.
-template <class Pixel, class Take>
-[[gnu::always_inline]] inline void each_inside(Pixel* pixel, const Pixel* end, Walk walk,
-                                               int stride, Take take) {
-  do {
-    take(*pixel++, whole(walk.v) * stride + whole(walk.u));
-    walk = walk.after(1);
-  } while (pixel != end);
-}
-
-/// The same for any walk.
+/// Calls `take(pixel, index)` with the nearest texel for each of one or more pixels.
 template <class Pixel, class Take>
 [[gnu::always_inline]] inline void each_nearest(Pixel* pixel, int count, Walk walk,
                                                 const Extent& extent, int stride, Take take) {
   const Pixel* end = pixel + count;
-  if (extent.holds(walk, count)) return each_inside(pixel, end, walk, stride, take);
+  if (extent.holds(walk, count)) {
+    do {
+      take(*pixel++, whole(walk.v) * stride + whole(walk.u));
+      walk = walk.after(1);
+    } while (pixel != end);
+    return;
+  }
   for (; pixel != end; walk = walk.after(1)) {
     take(*pixel++, extent.row(whole(walk.v)) * stride + extent.column(whole(walk.u)));
   }
@@ -105,7 +49,11 @@ template <class Pixel, class Take>
   while (pixel != end) take(*pixel++, start + extent.column(next() - start));
 }
 
-enum class Course : std::uint8_t { any, along_rows, inside };
+enum class Course : std::uint8_t {
+  any,
+  along_rows,
+  inside,  ///< Every pixel maps into the texture, which suits a `FlatPlace`.
+};
 
 template <class Texels>
 [[gnu::always_inline]] inline void paint_texel(const Texels& texels, Pixel16& pixel, int index) {
@@ -136,6 +84,7 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
   const std::ptrdiff_t stride = surface.stride;
   Pixel* pixels = surface.at<Pixel>(left, parts.first->top);
   Walk row(mapping, left, parts.first->top);
+  const FlatPlace step = FlatPlace::of(row.du, row.dv, texels.stride);
   Trapezoid part = parts.first->moved_left(left);
   const Span columns{0, surface.area.width};
   for (const Pixel* last = pixels + (part.bottom - part.top - 1) * stride;; pixels += stride) {
@@ -143,7 +92,8 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
     if (const int count = span.right - span.left; count > 0) {
       const Walk walk = row.after(span.left);
       if constexpr (TheCourse == Course::inside) {
-        each_inside(pixels + span.left, pixels + span.right, walk, texels.stride, paint);
+        paint_flat<2>(texels, pixels + span.left, count,
+                      FlatPlace::of(walk.u, walk.v, texels.stride), step);
       } else if constexpr (TheCourse == Course::along_rows) {
         each_along_row(pixels + span.left, count, walk, extent, texels.stride, paint);
       } else {
@@ -308,10 +258,12 @@ Sampler slanted_sampler_for(const Texture& texture, const Surface& surface) {
   return sampler_for(texture, surface.format);
 }
 
-Sampler without_checks(Sampler sampler) {
+Sampler without_checks(Sampler sampler, const Texture& texture) {
   // Only the form in which sprites are usually bent is worth the flash.
   const Sampler usual = paint_directly<Indexed8Texels, Course::any>;
-  return sampler == usual ? paint_directly<Indexed8Texels, Course::inside> : sampler;
+  return sampler == usual && FlatPlace::suits(texture)
+             ? paint_directly<Indexed8Texels, Course::inside>
+             : sampler;
 }
 
 }  // namespace kohaku::detail

@@ -63,6 +63,6 @@ using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, Parts);
 /// The same for a shape that is turned or bent, on a surface whose pixels are all set.
 [[nodiscard]] Sampler slanted_sampler_for(const Texture& texture, const Surface& surface);
 /// What does the sampler's work faster where every pixel is known to map into the texture.
-[[nodiscard]] Sampler without_checks(Sampler sampler);
+[[nodiscard]] Sampler without_checks(Sampler sampler, const Texture& texture);
 
 }  // namespace kohaku::detail

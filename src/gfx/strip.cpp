@@ -99,7 +99,7 @@ class TrianglePainter {
       : surface_(surface),
         texture_(texture),
         checked_(detail::slanted_sampler_for(texture, surface)),
-        unchecked_(detail::without_checks(checked_)),
+        unchecked_(detail::without_checks(checked_, texture)),
         small_(small) {}
 
   /// `inside` says that all three sources keep `source_margin` from the texture's border.

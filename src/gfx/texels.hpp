@@ -34,7 +34,7 @@ class EntryBlender {
  public:
   [[gnu::always_inline]] void operator()(Pixel16& pixel, const PaletteEntry& entry) const {
     const std::uint32_t packed = entry.packed();
-    if (packed <= last_opaque_) {
+    if (packed <= last_opaque_) [[likely]] {
       pixel = static_cast<Pixel16>(packed);
     } else if (packed != too_faint_) {
       pixel = mix_spread(packed & channels_, spread(pixel, channels_), packed >> 27U, channels_,
@@ -109,9 +109,10 @@ struct OpaqueIndexed8Texels : Indexed8Texels {
 
 struct Indexed4Texels {
   explicit Indexed4Texels(const Texture& texture)
-      : pixels(static_cast<const std::uint8_t*>(texture.image.pixels)),
+      : pixels(static_cast<const std::uint8_t*>(texture.image.pixels) +
+               (corner_index(texture) >> 1)),
         palette(texture.image.palette),
-        corner(corner_index(texture)),
+        corner(corner_index(texture) & 1),
         stride(texture.image.width) {}
   [[nodiscard]] Pixel32 argb(int index) const {
     return palette[nibble_at(pixels, corner + index)].argb();
@@ -122,10 +123,23 @@ struct Indexed4Texels {
 
   const std::uint8_t* pixels;
   const PaletteEntry* palette;
-  int corner;
+  int corner;  ///< 1 if the source starts in the middle of a byte.
   int stride;
   EntryBlender blend;
 };
+
+/// `paint`, for an index in 16.16.
+template <class Texels>
+[[gnu::always_inline]] inline void paint_place(const Texels& texels, Pixel16& pixel,
+                                               std::uint32_t place) {
+  texels.paint(pixel, static_cast<int>(place >> 16U));
+}
+
+/// Here the place counts from the start of the corner's byte.
+[[gnu::always_inline]] inline void paint_place(const Indexed4Texels& texels, Pixel16& pixel,
+                                               std::uint32_t place) {
+  texels.blend(pixel, texels.palette[texels.pixels[place >> 17U] >> (place >> 14U & 4U) & 15U]);
+}
 
 /// Quick along a row, and slow across rows.
 class RunTexels {

@@ -163,6 +163,23 @@ TEST(Damage, AThinSpriteAtASlantSendsFarLessThanItsBoundingBox) {
   EXPECT_LT(stage.renderer.bus_use().pixels, 340 * 340 / 5);
 }
 
+TEST(Damage, ARoundSpriteThatTurnsSendsNoneOfItsClearCorners) {
+  constexpr int side = 64;
+  std::vector<std::uint32_t> disc;
+  for (int y = 1 - side; y < side; y += 2) {
+    for (int x = 1 - side; x < side; x += 2)
+      disc.push_back(x * x + y * y < 46 * 46 ? red.argb() : 0);
+  }
+  Stage stage(panels::st7789);
+  for (const Angle angle : {42_deg, 45_deg}) {
+    stage.frame([&](Canvas& canvas) {
+      canvas.image({.pixels = disc.data(), .width = side, .height = side}, {100, 100},
+                   {.pivot = {side / 2, side / 2}, .rotation = angle});
+    });
+  }
+  EXPECT_LE(stage.renderer.bus_use().pixels, 48 * 48);
+}
+
 TEST(Damage, AShapeThatComesToTheTopDamagesOnlyItself) {
   Stage stage(panels::mosaico);
   for (const int first : {0, 19}) {

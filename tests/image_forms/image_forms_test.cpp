@@ -144,6 +144,56 @@ TEST(ImageForms, MaskedOnesDrawLikeThePlainFormWithEveryKernelSet) {
   }
 }
 
+/// An image at any angle and scale, alone on RGB565.
+std::vector<std::uint16_t> draw_turned(const Image& image, const Rect& source, std::uint64_t seed) {
+  constexpr Size canvas_size{120, 120};
+  Random random = Random::seeded(seed);
+  std::vector<std::uint64_t> memory(64);
+  DrawList list(std::as_writable_bytes(std::span(memory)));
+  const Pack pack;
+  Canvas canvas(pack);
+  canvas.begin(list, {canvas_size, random.chance(0.5) ? 1_fx : 1.25_fx});
+  const Vec2 scale = random.chance(0.5) ? Vec2{1, 1} : random.inside({{-4, -4}, {4, 4}});
+  canvas.image(image, random.inside({{0, 0}, {100, 100}}),
+               {.source = source,
+                .pivot = random.inside({{0, 0}, {24, 11}}),
+                .scale = scale,
+                .rotation = random.angle(),
+                .flips = {random.chance(0.5), random.chance(0.5), random.chance(0.5)},
+                .smooth = random.chance(0.25)});
+  EXPECT_TRUE(list.finish());
+  std::vector<std::uint16_t> pixels(canvas_size.width * canvas_size.height);
+  list.paint({pixels.data(), canvas_size.width, Rect::of(canvas_size), PixelFormat::rgb565},
+             Color::hex(0x406050));
+  return pixels;
+}
+
+TEST(ImageForms, LoseNoPixelWhenTurnedAndCutToWhatTheyShow) {
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    Random random = Random::seeded(seed);
+    const Rect source{random.between(0, 9), random.between(0, 2), random.between(5, 28), 9};
+    std::vector<std::uint8_t> indices(size.width * size.height);
+    for (int dots = random.between(1, 30); dots > 0; --dots) {
+      const int x = source.x + random.between(2, source.width - 3);
+      indices[(source.y + random.below(9)) * size.width + x] = random.between(1, 3);
+    }
+    // A corner that is too faint to show keeps the image from being cut.
+    std::vector<std::uint8_t> cornered = indices;
+    cornered[source.y * size.width + source.x] = 4;
+    const std::string whole = encode(cornered, ImageFormat::argb8888);
+    const auto expected = draw_turned(Image::read(bytes_of(whole)), source, seed);
+    const Image bytes{indices.data(), palette.data(),       0, size.width, size.height,
+                      palette.size(), ImageFormat::indexed8};
+    use_kernels(KernelSet::scalar);
+    ASSERT_TRUE(draw_turned(bytes, source, seed) == expected) << seed;
+    use_kernels(KernelSet::vector256);
+    for (const ImageFormat form : compact_forms) {
+      const std::string data = encode(indices, form);
+      ASSERT_TRUE(draw_turned(Image::read(bytes_of(data)), source, seed) == expected) << seed;
+    }
+  }
+}
+
 TEST(ImageForms, ReadBackEveryPixel) {
   Random random = Random::seeded(1);
   const auto indices = random_indices(random);
