@@ -5,6 +5,7 @@
 #include <kohaku/host/failure.hpp>
 #include <unordered_map>
 
+#include "bake/form_costs.hpp"
 #include "bake/raw.hpp"
 
 namespace kohaku::bake {
@@ -15,8 +16,6 @@ using detail::RunKind;
 
 constexpr std::size_t most_colors = 256;
 constexpr std::size_t most_colors_in_4_bits = 16;
-/// Runs have no random access, so they must be this many times smaller to be chosen.
-constexpr std::size_t least_gain_of_runs = 2;
 /// A run costs about as much to start as this many pixels cost to blend.
 constexpr int shortest_run = 4;
 
@@ -25,22 +24,27 @@ struct Indexed {
   std::vector<std::uint8_t> indices;
 };
 
-Color kept(Color color, Coding coding) {
-  return coding == Coding::smallest && color.a == 0 ? Color::clear() : color;
+/// What becomes of the colours of pixels that are wholly clear.
+enum class ClearColors : std::uint8_t { dropped, kept };
+
+Color kept(Color color, ClearColors clear) {
+  return clear == ClearColors::dropped && color.a == 0 ? Color::clear() : color;
 }
 
 bool all_opaque(std::span<const Color> colors) {
   return std::ranges::all_of(colors, [](Color color) { return color.a == UINT8_MAX; });
 }
 
+bool is_translucent(Color color) { return color.a != 0 && color.a != UINT8_MAX; }
+
 bool fits_rgb565(Color color) { return Color::from_rgb565(color.rgb565()) == color; }
 
 /// The palette is in the order in which the colours first appear. None if there are too many.
-std::optional<Indexed> index_colors(const host::Picture& picture, Coding coding) {
+std::optional<Indexed> index_colors(const host::Picture& picture, ClearColors clear) {
   Indexed indexed;
   std::unordered_map<std::uint32_t, std::uint8_t> known;
   for (const Color pixel : picture.pixels()) {
-    const Color color = kept(pixel, coding);
+    const Color color = kept(pixel, clear);
     if (!indexed.indices.empty() && indexed.palette[indexed.indices.back()] == color) {
       indexed.indices.push_back(indexed.indices.back());
       continue;
@@ -65,16 +69,14 @@ std::string header_of(Size size, ImageFormat format, bool opaque,
 }
 
 /// The form without a palette or runs that holds the picture.
-ImageFormat direct_format(std::span<const Color> pixels, Coding coding) {
+ImageFormat direct_format(std::span<const Color> pixels, ClearColors clear) {
   if (std::ranges::all_of(pixels, fits_rgb565)) return ImageFormat::rgb565;
   const auto fits_masked_rgb565 = [&](Color color) {
-    return kept(color, coding) == Color::clear() ||
+    return kept(color, clear) == Color::clear() ||
            (fits_rgb565(color) && color.rgb565() != Image::clear_rgb565);
   };
   if (std::ranges::all_of(pixels, fits_masked_rgb565)) return ImageFormat::masked_rgb565;
-  const bool is_cut_out = !all_opaque(pixels) && std::ranges::all_of(pixels, [](Color color) {
-    return color.a == 0 || color.a == UINT8_MAX;
-  });
+  const bool is_cut_out = !all_opaque(pixels) && std::ranges::none_of(pixels, is_translucent);
   return is_cut_out ? ImageFormat::masked_argb8888 : ImageFormat::argb8888;
 }
 
@@ -183,30 +185,113 @@ std::uint8_t quantized(int value, int bits, int threshold) {
   return static_cast<std::uint8_t>(level(up ? below + 1 : below));
 }
 
-}  // namespace
+/// A picture, and the forms that hold it without loss.
+class Forms {
+ public:
+  Forms(const host::Picture& picture, ClearColors clear)
+      : picture_(picture),
+        indexed_(index_colors(picture, clear)),
+        direct_(direct_format(picture.pixels(), clear)) {}
 
-std::string encode_image(const host::Picture& picture, Coding coding) {
-  check_picture_size(picture.width(), picture.height(), "an image");
-  const Size size = picture.size();
-  const std::optional<Indexed> indexed = index_colors(picture, coding);
-  const ImageFormat direct = direct_format(picture.pixels(), coding);
-  const std::size_t direct_size =
-      sizeof(detail::ImageHeader) + picture.pixels().size() * bytes_per_pixel(direct);
-  std::string data;
-  if (indexed) {
-    data = indexed->palette.size() <= most_colors_in_4_bits
-               ? as_indexed4(size, *indexed)
-               : as_indexed8(size, indexed->indices, indexed->palette);
+  [[nodiscard]] std::string encode(ImageFormat format) const {
+    if (!has_palette(format)) {
+      return format == ImageFormat::runs_argb8888 ? as_runs(picture_, {})
+                                                  : as_direct(picture_, format);
+    }
+    if (!indexed_) throw host::Failure("the image has too many colours for a palette");
+    if (format == ImageFormat::runs_indexed8) return as_runs(picture_, indexed_);
+    return format == ImageFormat::indexed4
+               ? as_indexed4(picture_.size(), *indexed_)
+               : as_indexed8(picture_.size(), indexed_->indices, indexed_->palette);
   }
-  if (!indexed || data.size() >= direct_size) data = as_direct(picture, direct);
-  if (coding == Coding::plain || all_opaque(picture.pixels())) return data;
-  std::string runs = as_runs(picture, indexed);
-  return runs.size() * least_gain_of_runs <= data.size() ? runs : data;
+
+  [[nodiscard]] std::string encode_best(const ImageOptions& options) const {
+    const std::span pixels(picture_.pixels());
+    const auto shown = std::ranges::count_if(pixels, [](Color color) { return color.a != 0; });
+    const Cover cover{all_opaque(pixels), static_cast<int>(shown * 100 / std::ssize(pixels))};
+    const auto cost_of = [&](ImageFormat format) {
+      const DrawCost cost = draw_cost(format, cover);
+      return options.runs == Runs::upright ? cost.sprite : cost.mean();
+    };
+
+    std::vector<ImageFormat> forms = candidates(options, cover);
+    if (options.prefer != Prefer::size) {
+      const int percent = options.prefer == Prefer::speed ? 105 : 150;
+      const int dearest = cost_of(std::ranges::min(forms, {}, cost_of)) * percent / 100;
+      std::erase_if(forms, [&](ImageFormat format) { return cost_of(format) > dearest; });
+    }
+    std::string smallest;
+    for (const ImageFormat format : forms) {
+      std::string data = encode(format);
+      if (smallest.empty() || data.size() < smallest.size()) smallest = std::move(data);
+    }
+    return smallest;
+  }
+
+ private:
+  static bool has_palette(ImageFormat format) {
+    return format == ImageFormat::indexed4 || format == ImageFormat::indexed8 ||
+           format == ImageFormat::runs_indexed8;
+  }
+
+  [[nodiscard]] std::vector<ImageFormat> candidates(const ImageOptions& options,
+                                                    Cover cover) const {
+    std::vector<ImageFormat> forms;
+    bool palette_saves_room = false;
+    if (indexed_) {
+      const std::size_t pixels = indexed_->indices.size();
+      const bool narrow = indexed_->palette.size() <= most_colors_in_4_bits;
+      palette_saves_room =
+          indexed_->palette.size() * sizeof(PaletteEntry) + (narrow ? (pixels + 1) / 2 : pixels) <
+          pixels * bytes_per_pixel(direct_);
+      if (narrow) forms.push_back(ImageFormat::indexed4);
+      if (!narrow || options.prefer == Prefer::speed) forms.push_back(ImageFormat::indexed8);
+    }
+    // It goes first, and so wins a tie in size.
+    if (options.prefer != Prefer::balance || !palette_saves_room) {
+      forms.insert(forms.begin(), direct_);
+    }
+    if (options.runs != Runs::never && !cover.opaque) {
+      forms.push_back(indexed_ ? ImageFormat::runs_indexed8 : ImageFormat::runs_argb8888);
+    }
+    return forms;
+  }
+
+  const host::Picture& picture_;
+  std::optional<Indexed> indexed_;
+  ImageFormat direct_;
+};
+
+/// For a picture in RGB565's colours, with no translucent pixel.
+std::string as_rgb565(host::Picture picture) {
+  if (all_opaque(picture.pixels())) return as_direct(picture, ImageFormat::rgb565);
+  // One colour stands for a hole, so a pixel of that colour takes the least bit of green.
+  constexpr std::uint16_t least_green = 1U << 5U;
+  std::ranges::replace(picture.pixels(), Color::from_rgb565(Image::clear_rgb565),
+                       Color::from_rgb565(Image::clear_rgb565 | least_green));
+  return as_direct(picture, ImageFormat::masked_rgb565);
 }
 
-Asset image_asset(const std::string& name, const host::Picture& picture, Coding coding) {
+}  // namespace
+
+std::string encode_image(const host::Picture& picture, const ImageOptions& options) {
+  check_picture_size(picture.width(), picture.height(), "an image");
+  const ClearColors clear = options.runs == Runs::never ? ClearColors::kept : ClearColors::dropped;
+  if (!options.rgb565) return Forms(picture, clear).encode_best(options);
+  host::Picture rounded = reduced_to_rgb565(picture, options.dither);
+  if (std::ranges::none_of(rounded.pixels(), is_translucent)) return as_rgb565(std::move(rounded));
+  return Forms(rounded, clear).encode_best(options);
+}
+
+std::string encode_image_as(const host::Picture& picture, ImageFormat format) {
+  check_picture_size(picture.width(), picture.height(), "an image");
+  return Forms(picture, ClearColors::dropped).encode(format);
+}
+
+Asset image_asset(const std::string& name, const host::Picture& picture,
+                  const ImageOptions& options) {
   check_size(name, picture.size());
-  return asset_of(name, encode_image(picture, coding));
+  return asset_of(name, encode_image(picture, options));
 }
 
 const char* format_name(ImageFormat format) {
@@ -232,7 +317,7 @@ host::Picture reduced_to_rgb565(host::Picture picture, Dither dither) {
 }
 
 void PackWriter::add_image(const std::string& name, const host::Picture& picture) {
-  add(image_asset(name, picture, Coding::plain));
+  add(image_asset(name, picture, {.runs = Runs::never}));
 }
 
 void PackWriter::add_rgb565_image(const std::string& name, const host::Picture& picture) {

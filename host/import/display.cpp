@@ -5,6 +5,7 @@
 #include "bake/images.hpp"
 #include "bake/raw.hpp"
 #include "common/suggest.hpp"
+#include "import/image_options.hpp"
 #include "import/importer.hpp"
 
 namespace kohaku::bake {
@@ -62,7 +63,8 @@ Handle<Image> add_icon(Import& import) {
                 "the window has no icon, since there is no PNG at " + in_quotes(icon->text()));
     return {};
   }
-  import.add(image_asset(import.name_of(*file), import.read_picture(*file)));
+  const host::Picture picture = import.read_picture(*file);
+  import.add(image_asset(import.name_of(*file), picture, image_options(import, *file)));
   return Handle<Image>::named(import.name_of(*file));
 }
 

@@ -127,15 +127,16 @@ BakedFolder FolderBaker::bake(const Progress& progress) {
   }
 
   BakedFolder baked;
+  std::set<std::string> said;  // A mistake in a shared file is met by each file that reads it.
   for (auto& [path, file] : files_) {
     // A file that fails is reported even as a part, or a loop of parts would hide its own error.
     if (parts.contains(identity_of(path)) && (file.error.empty() || file.imported.parts.empty())) {
       continue;
     }
     for (std::string& warning : std::exchange(file.imported.warnings, {})) {
-      baked.warnings.push_back(std::move(warning));
+      if (said.insert(warning).second) baked.warnings.push_back(std::move(warning));
     }
-    if (!file.error.empty()) baked.errors.push_back(file.error);
+    if (!file.error.empty() && said.insert(file.error).second) baked.errors.push_back(file.error);
     try {
       for (const Asset& asset : file.imported.assets) baked.pack.add(asset);
     } catch (const host::Failure& failure) {

@@ -1,21 +1,49 @@
 #include "import/image_options.hpp"
 
 namespace kohaku::bake {
+namespace {
 
-Coding apply_image_options(Import& import, const std::filesystem::path& file,
-                           host::Picture& picture) {
-  const auto found = import.find(file.filename().string() + ".ron", Source(file, {}));
-  if (!found) return Coding::smallest;
-  const Node& options = import.read(*found).ron();
-  import.warn_of_unknown_fields(options, {"format", "dither", "runs"});
-  const Node* format = options.find("format");
-  const bool dithered = options.flag("dither", false);
-  const bool reduced = format == nullptr ? dithered : format->one_of({"Lossless", "Rgb565"}) == 1;
-  if (dithered && !reduced) options.at("dither").fail("dithering needs 'format: Rgb565'");
-  if (reduced) {
-    picture = reduced_to_rgb565(std::move(picture), dithered ? Dither::ordered : Dither::none);
+namespace fs = std::filesystem;
+
+constexpr const char* folder_options = "images.options.ron";
+
+/// Lays the fields of the file of that name beside `neighbor`, if there is one, over `options`.
+void read_over(ImageOptions& options, Import& import, const std::string& name,
+               const fs::path& neighbor) {
+  const auto found = import.find(name, Source(neighbor, {}));
+  if (!found) return;
+  const Node& fields = import.read(*found).ron();
+  import.warn_of_unknown_fields(fields, {"prefer", "format", "dither", "runs"});
+  if (const Node* prefer = fields.find("prefer")) {
+    options.prefer = static_cast<Prefer>(prefer->one_of({"Balance", "Speed", "Size"}));
   }
-  return options.flag("runs", true) ? Coding::smallest : Coding::plain;
+  if (const Node* runs = fields.find("runs")) {
+    options.runs = runs->boolean() ? Runs::upright : Runs::never;
+  }
+  const Node* format = fields.find("format");
+  if (format != nullptr) options.rgb565 = format->one_of({"Lossless", "Rgb565"}) == 1;
+  if (const Node* dither = fields.find("dither")) {
+    options.dither = dither->boolean() ? Dither::ordered : Dither::none;
+    if (!dither->boolean()) return;
+    if (format != nullptr && !options.rgb565) dither->fail("dithering needs 'format: Rgb565'");
+    options.rgb565 = true;
+  }
+}
+
+}  // namespace
+
+ImageOptions image_options(Import& import, const fs::path& file) {
+  ImageOptions options;
+  fs::path folder = import.root();
+  read_over(options, import, folder_options, folder / folder_options);
+  // A picture outside the asset folder takes the options of the asset folder itself.
+  for (const fs::path& inner : fs::path(import.name_of(file)).parent_path()) {
+    if (inner == "..") break;
+    folder /= inner;
+    read_over(options, import, folder_options, folder / folder_options);
+  }
+  read_over(options, import, file.filename().string() + ".ron", file);
+  return options;
 }
 
 }  // namespace kohaku::bake

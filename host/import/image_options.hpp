@@ -1,6 +1,7 @@
-// Options for the picture of one file, in a file beside it. For sky.png that is sky.png.ron:
+// Options for pictures. Those for sky.png stand in sky.png.ron, and those for a folder and the
+// folders in it in images.options.ron. For each field, the nearest file that has it counts.
 //
-//   (format: Rgb565, dither: true, runs: false)
+//   (prefer: Speed, format: Rgb565, dither: true, runs: false)
 #pragma once
 
 #include "bake/images.hpp"
@@ -8,9 +9,7 @@
 
 namespace kohaku::bake {
 
-/// Changes the colours of a picture that came from `file` as its options ask, and says how to
-/// encode it.
-Coding apply_image_options(Import& import, const std::filesystem::path& file,
-                           host::Picture& picture);
+/// For a picture that came from `file`.
+[[nodiscard]] ImageOptions image_options(Import& import, const std::filesystem::path& file);
 
 }  // namespace kohaku::bake

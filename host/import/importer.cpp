@@ -5,7 +5,6 @@
 #include "bake/utf8.hpp"
 #include "common/files.hpp"
 #include "common/suggest.hpp"
-#include "import/image_options.hpp"
 
 namespace kohaku::bake {
 
@@ -128,9 +127,7 @@ const Source& Import::read(const fs::path& file) {
 }
 
 host::Picture Import::read_picture(const fs::path& file) {
-  host::Picture picture = host::decode_png(read(file).bytes(), file.string());
-  apply_image_options(*this, file, picture);
-  return picture;
+  return host::decode_png(read(file).bytes(), file.string());
 }
 
 bool Import::may_warn() {

@@ -45,6 +45,7 @@ class Import {
   explicit Import(const Source& source, std::filesystem::path root = {});
 
   [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] const std::filesystem::path& root() const { return root_; }
   /// The asset's name: the file's path in the asset folder, without its extension.
   [[nodiscard]] std::string name() const { return name_of(source_.path()); }
   [[nodiscard]] std::string name_of(const std::filesystem::path& file) const;
@@ -72,7 +73,7 @@ class Import {
   const Source& read(const std::filesystem::path& file);
   /// Reads a file that remains an asset of its own.
   const Source& consult(const std::filesystem::path& file);
-  /// Reads a PNG as a part, and applies its options (see `apply_image_options`).
+  /// Reads a PNG as a part.
   [[nodiscard]] host::Picture read_picture(const std::filesystem::path& file);
 
   void warn(const std::string& message) { warn(source_, std::nullopt, message); }

@@ -15,9 +15,8 @@ host::Picture decode(const Source& file) {
 }
 
 void bake(Import& import) {
-  host::Picture picture = decode(import.source());
-  const Coding coding = apply_image_options(import, import.source().path(), picture);
-  import.add(image_asset(import.name(), picture, coding));
+  const host::Picture picture = decode(import.source());
+  import.add(image_asset(import.name(), picture, image_options(import, import.source().path())));
 }
 
 Facts inspect(Import& import) {

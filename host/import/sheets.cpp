@@ -34,7 +34,7 @@ std::string size_text(Size size) {
   return std::to_string(size.width) + " x " + std::to_string(size.height);
 }
 
-void add_sheet(Import& import, const SheetDraft& draft, host::Picture image,
+void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
                const std::filesystem::path& origin) {
   const auto beyond = std::ranges::find_if_not(draft.frames, [&](const SheetFrame& frame) {
     return Rect::of(image.size()).contains(frame.source);
@@ -44,14 +44,13 @@ void add_sheet(Import& import, const SheetDraft& draft, host::Picture image,
                 " reaches beyond the image of " + size_text(image.size()) +
                 ", and is cut off there");
   }
-  const Coding coding = apply_image_options(import, origin, image);
-  import.add(sheet_asset(import.name(), draft, encode_image(image, coding),
+  import.add(sheet_asset(import.name(), draft, encode_image(image, image_options(import, origin)),
                          import.source().path().string()));
 }
 
 void add_exported_sheet(Import& import, const SheetDraft& draft, const std::filesystem::path& png,
                         std::optional<Size> declared) {
-  host::Picture image = host::decode_png(import.read(png).bytes(), png.string());
+  const host::Picture image = import.read_picture(png);
   if (declared && *declared != image.size()) {
     import.warn("the sheet is for an image of " + size_text(*declared) + ", but its image is " +
                 size_text(image.size()));
@@ -68,7 +67,7 @@ void add_exported_sheet(Import& import, const SheetDraft& draft, const std::file
                   "remove the export");
     }
   }
-  add_sheet(import, draft, std::move(image), png);
+  add_sheet(import, draft, image, png);
 }
 
 void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation animation) {

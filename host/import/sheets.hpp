@@ -7,7 +7,7 @@
 namespace kohaku::bake {
 
 /// `origin` is the file that the image came from, whose options apply.
-void add_sheet(Import& import, const SheetDraft& draft, host::Picture image,
+void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
                const std::filesystem::path& origin);
 
 /// For a sheet that describes a PNG. It warns if that has another size than was declared, and it

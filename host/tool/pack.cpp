@@ -2,9 +2,13 @@
 #include <algorithm>
 #include <iomanip>
 #include <iostream>
+#include <kohaku/pack/sheet.hpp>
 #include <memory>
+#include <optional>
 
+#include "bake/form_costs.hpp"
 #include "bake/handles.hpp"
+#include "bake/images.hpp"
 #include "common/files.hpp"
 #include "import/folder.hpp"
 #include "tool/command.hpp"
@@ -17,9 +21,25 @@ struct Options {
   std::string output;
 };
 
-void print_row(const std::string& bytes, const std::string& kind, const std::string& rest) {
-  std::cout << std::right << std::setw(10) << bytes << "  " << std::left << std::setw(12) << kind
-            << "  " << rest << '\n';
+/// The image that the asset is or holds.
+std::optional<Image> image_of(const bake::Asset& asset) {
+  if (asset.kind.tag == Image::tag) return Image::read(bytes_of(asset.data));
+  if (asset.kind.tag == Sheet::tag) return Sheet::read(bytes_of(asset.data)).image();
+  return std::nullopt;
+}
+
+std::string cost_text(const Image& image) {
+  const auto tenths = [](int cost) {
+    return std::to_string(cost / 10) + "." + std::to_string(cost % 10);
+  };
+  const bake::DrawCost cost = bake::draw_cost(image);
+  return tenths(cost.sprite) + " / " + tenths(cost.mirrored) + " / " + tenths(cost.tile);
+}
+
+void print_row(const std::string& bytes, const std::string& kind, const std::string& form,
+               const std::string& cost, const std::string& rest) {
+  std::cout << std::right << std::setw(10) << bytes << "  " << std::left << std::setw(14) << kind
+            << std::setw(17) << form << std::setw(21) << cost << rest << '\n';
 }
 
 /// The largest first, as those are the ones to shrink.
@@ -28,13 +48,20 @@ void print_costs(const bake::PackWriter& pack, std::size_t total) {
   std::ranges::sort(handles, {}, [](const bake::NamedHandle& handle) {
     return std::pair(SIZE_MAX - bake::flash_cost(*handle.asset), handle.identifier);
   });
-  print_row("bytes", "kind", "name (handle)");
+  print_row("bytes", "kind", "form", "cost", "name (handle)");
+  bool has_images = false;
   for (const auto& [identifier, asset] : handles) {
+    const std::optional<Image> image = image_of(*asset);
+    has_images = has_images || image.has_value();
     print_row(std::to_string(bake::flash_cost(*asset)), bake::kind_word(asset->kind),
+              image ? bake::format_name(image->format) : "", image ? cost_text(*image) : "",
               asset->name + " (assets::" + identifier + ")");
   }
-  print_row(std::to_string(total), "total",
+  print_row(std::to_string(total), "total", "", "",
             std::to_string(handles.size()) + (handles.size() == 1 ? " asset" : " assets"));
+  if (has_images) {
+    std::cout << "The cost is in RV32 instructions a pixel, as a sprite / mirrored / as tiles.\n";
+  }
 }
 
 void pack(const Options& options) {
@@ -57,7 +84,7 @@ std::function<void()> define(host::Flags& flags) {
 }
 
 const host::Registered<Command> registered(
-    {"pack", "Bake an asset folder, and list what each asset costs in flash", define});
+    {"pack", "Bake an asset folder, and list what each asset costs in flash and to draw", define});
 
 }  // namespace
 }  // namespace kohaku::tool

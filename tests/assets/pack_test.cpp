@@ -2,6 +2,7 @@
 #include <kohaku/display/display.hpp>
 #include <random>
 
+#include "bake/form_costs.hpp"
 #include "bake/images.hpp"
 #include "baking.hpp"
 #include "common/files.hpp"
@@ -83,11 +84,39 @@ TEST(Png, TheContentCountsAndNotTheExtension) {
   EXPECT_THAT(folder.bake("a.png", folder.read("photo.JPG").substr(0, 60)), HasSubstr("cut short"));
 }
 
-TEST(ImageCoding, EachPictureTakesTheFormThatSuitsIt) {
+ImageFormat form_of(const host::Picture& picture, const bake::ImageOptions& options = {}) {
+  const std::string data = bake::encode_image(picture, options);
+  return Image::read(bytes_of(data)).format;
+}
+
+TEST(ImageCoding, ForSizeEachPictureTakesItsSmallestForm) {
   for (const auto& [form, picture] : samples()) {
-    const std::string data = bake::encode_image(picture);
-    EXPECT_EQ(bake::format_name(Image::read(bytes_of(data)).format), form);
+    EXPECT_EQ(bake::format_name(form_of(picture, {.prefer = bake::Prefer::size})), form);
   }
+}
+
+TEST(ImageCoding, ByDefaultAPaletteStaysAsNarrowAsItCanBe) {
+  for (const int columns : {64, 50, 30}) {
+    EXPECT_EQ(form_of(speckled({64, 64}, 15, columns, 255, true)), ImageFormat::indexed4);
+    EXPECT_EQ(form_of(speckled({64, 64}, 60, columns, 255, true)), ImageFormat::indexed8);
+  }
+}
+
+TEST(ImageCoding, SpeedGivesTheQuickerFormAndSizeTheSmaller) {
+  for (const auto& [name, picture] : samples()) {
+    const auto size_and_cost = [&](bake::Prefer prefer) {
+      const std::string data = bake::encode_image(picture, {.prefer = prefer});
+      return std::pair(data.size(), bake::draw_cost(Image::read(bytes_of(data))).mean());
+    };
+    const auto quick = size_and_cost(bake::Prefer::speed);
+    const auto usual = size_and_cost(bake::Prefer::balance);
+    const auto small = size_and_cost(bake::Prefer::size);
+    EXPECT_LE(small.first, usual.first) << name;
+    EXPECT_LE(quick.second, usual.second) << name;
+    EXPECT_LE(usual.second, small.second) << name;
+  }
+  EXPECT_EQ(form_of(speckled({64, 64}, 15, 64, 255, true), {.prefer = bake::Prefer::speed}),
+            ImageFormat::rgb565);
 }
 
 TEST(ImageCoding, NothingIsLostInAnyForm) {
@@ -97,8 +126,9 @@ TEST(ImageCoding, NothingIsLostInAnyForm) {
     const Size size{up_to(120), up_to(12)};
     const host::Picture picture =
         speckled(size, up_to(1 << up_to(12)), up_to(150), round % 3 * 127 + 1, round % 2 == 0);
-    for (const bake::Coding coding : {bake::Coding::smallest, bake::Coding::plain}) {
-      const std::string data = bake::encode_image(picture, coding);
+    for (const bake::Runs runs : {bake::Runs::upright, bake::Runs::never}) {
+      const auto prefer = static_cast<bake::Prefer>(round / 6 % 3);
+      const std::string data = bake::encode_image(picture, {.prefer = prefer, .runs = runs});
       ASSERT_TRUE(Image::check(bytes_of(data))) << round;
       ASSERT_TRUE(picture_of(Image::read(bytes_of(data))) == picture) << round;
     }
@@ -123,11 +153,87 @@ TEST(ImageOptions, DitheringKeepsTheMeanColourThatRoundingLoses) {
   EXPECT_THAT(folder.bake("sky.png.ron", "(format: Rgb556)"), HasSubstr("did you mean 'Rgb565'?"));
 }
 
-TEST(ImageOptions, RunsCanBeTurnedOff) {
+TEST(ImageOptions, RunsCanBeAskedForAndTurnedOff) {
   AssetFolder folder;
   folder.write("a.png", host::encode_png(samples()["runs_indexed8"]));
-  ASSERT_EQ(folder.bake("a.png.ron", "(runs: false)") + folder.warnings, "");
+  ASSERT_EQ(folder.bake("a.png.ron", "(runs: true)") + folder.warnings, "");
+  EXPECT_EQ(folder.get<Image>("a").format, ImageFormat::runs_indexed8);
+  ASSERT_EQ(folder.bake("a.png.ron", "(runs: false, prefer: Size)") + folder.warnings, "");
   EXPECT_EQ(folder.get<Image>("a").format, ImageFormat::indexed4);
+}
+
+TEST(ImageOptions, Rgb565IsThatFormUnlessAPixelIsTranslucent) {
+  const bake::ImageOptions options{.runs = bake::Runs::never, .rgb565 = true};
+  host::Picture picture({16, 16}, Color::from_rgb565(Image::clear_rgb565));
+  EXPECT_EQ(form_of(picture, options), ImageFormat::rgb565);
+
+  picture.at(0, 0) = blue.with_alpha(0);
+  const std::string data = bake::encode_image(picture, options);
+  const Image image = Image::read(bytes_of(data));
+  EXPECT_EQ(image.format, ImageFormat::masked_rgb565);
+  EXPECT_EQ(image.at({0, 0}), clear);
+  EXPECT_EQ(image.at({1, 0}), (Color{255, 4, 255})) << "magenta must not become a hole";
+
+  picture.at(0, 0) = blue.with_alpha(90);
+  EXPECT_EQ(form_of(picture, options), ImageFormat::indexed4);
+}
+
+std::string map_with(const std::string& image_attributes) {
+  return "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
+         "<tileset firstgid='1' tilewidth='16' tileheight='16'><image " +
+         image_attributes +
+         "/></tileset><layer width='1' height='1'><data encoding='csv'>1</data></layer></map>";
+}
+
+TEST(ImageOptions, AnImageHasTheSameFormWhenAMapUsesIt) {
+  for (const char* options : {"()", "(prefer: Speed)", "(prefer: Size)", "(format: Rgb565)"}) {
+    AssetFolder folder;
+    folder.write("a.png", host::encode_png(speckled({160, 16}, 9, 20)));
+    const auto baked = [&] {
+      return std::string(text_of(folder.pack.find(name_hash("a"), Image::tag).value().data));
+    };
+    ASSERT_EQ(folder.bake("a.png.ron", options), "");
+    const std::string alone = baked();
+    ASSERT_EQ(folder.bake("level.tmx", map_with("source='a.png'")), "");
+    EXPECT_TRUE(baked() == alone) << options;
+  }
+}
+
+TEST(ImageOptions, ATilesetsTransparentColourGoesBeforeColoursAreRounded) {
+  AssetFolder folder;
+  folder.write_png("a.png", {16, 16}, Color::hex(0x123457));
+  folder.write("a.png.ron", "(format: Rgb565)");
+  ASSERT_EQ(folder.bake("level.tmx", map_with("source='a.png' trans='123457'")), "");
+  EXPECT_EQ(folder.render("level.tmx").at(0, 0), clear);
+}
+
+TEST(ImageOptions, ThoseOfAFolderHoldBeneathItUnlessNearerOnesDiffer) {
+  AssetFolder folder;
+  for (const char* name : {"a.png", "art/b.png", "art/deep/c.png", "art/deep/d.png", "art/s.png"}) {
+    folder.write_png(name, {8, 4});
+  }
+  folder.write("art/s.ron", two_cells);
+  folder.write("art/deep/d.png.ron", "(prefer: Balance)");
+  ASSERT_EQ(folder.bake(), "");
+  const auto forms = [&] {
+    std::string text = bake::format_name(folder.get<Sheet>("art/s").image().format);
+    for (const char* name : {"a", "art/b", "art/deep/c", "art/deep/d"}) {
+      text.append(" ").append(bake::format_name(folder.get<Image>(name).format));
+    }
+    return text;
+  };
+  ASSERT_EQ(folder.bake("art/images.options.ron", "(prefer: Speed)") + folder.warnings, "");
+  EXPECT_EQ(forms(), "rgb565 indexed4 rgb565 rgb565 indexed4");
+
+  folder.write("art/deep/d.png.ron", "(format: Lossless)");
+  std::filesystem::remove(folder / "art/images.options.ron");
+  ASSERT_EQ(folder.bake("images.options.ron", "(dither: true)") + folder.warnings, "");
+  EXPECT_EQ(forms(), "rgb565 rgb565 rgb565 rgb565 indexed4");
+
+  const std::string errors = folder.bake("images.options.ron", "(prefer: Sped)");
+  EXPECT_THAT(errors, HasSubstr("images.options.ron:1:10: "));
+  EXPECT_THAT(errors, HasSubstr("did you mean 'Speed'?"));
+  EXPECT_EQ(errors.find("Sped"), errors.rfind("Sped")) << "it is said once";
 }
 
 /// Baked when the format was fixed, and never to be baked again.

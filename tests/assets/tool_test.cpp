@@ -118,11 +118,11 @@ TEST(Tool, PackListsTheCostsWritesTheSameBytesAndKeepsTheOldPackOnFailure) {
   for (const char* name : {"a.png", "b/c.png"}) first.write_png(name, {4, 4});
   for (const char* name : {"b/c.png", "a.png"}) second.write_png(name, {4, 4});
   const Outcome packed = tool({"pack", first.path(), "-o", out / "1.pack"});
-  EXPECT_EQ(packed.out,
-            "     bytes  kind          name (handle)\n"
-            "        52  image         a (assets::a)\n"
-            "        52  image         b/c (assets::b_c)\n"
-            "       124  total         2 assets\n");
+  EXPECT_THAT(packed.out,
+              testing::MatchesRegex(" +bytes  kind +form +cost +name \\(handle\\)\n"
+                                    " +52  image +indexed4 +[0-9./ ]{15,} a \\(assets::a\\)\n"
+                                    " +52  image +indexed4 +[0-9./ ]{15,} b/c \\(assets::b_c\\)\n"
+                                    " +124  total +2 assets\nThe cost is in RV32 .*"));
   EXPECT_EQ(out.read("1.pack").size(), 124U);
   EXPECT_EQ(tool({"pack", second / "b/../", "-o", out / "2.pack"}).status, 0);
   EXPECT_EQ(out.read("1.pack"), out.read("2.pack"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bake/images.hpp"
+#include "import/image_options.hpp"
 #include "import/tiled/cells.hpp"
 
 namespace kohaku::bake::tiled {
@@ -14,27 +15,6 @@ constexpr std::uint32_t flipped_diagonally = 1U << 29U;
 /// The bit below those turns hexagons, and means nothing on other maps.
 constexpr int highest_id = (1 << 28) - 1;
 constexpr int largest_side = Image::largest_side;
-
-/// Tiles fill the screen, so they take a form that is quick to draw in parts: no runs, and whole
-/// bytes for their indices.
-Asset tile_image_asset(const std::string& name, const host::Picture& picture) {
-  Asset asset = image_asset(name, picture, Coding::plain);
-  const Image image = Image::read(bytes_of(asset.data));
-  if (image.format != ImageFormat::indexed4) return asset;
-
-  std::vector<Color> palette;
-  for (const PaletteEntry& entry : image.colors()) palette.push_back(entry.color());
-  std::vector<std::uint8_t> indices;
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) {
-      const auto index = std::ranges::find(palette, image.at({x, y})) - palette.begin();
-      indices.push_back(static_cast<std::uint8_t>(index));
-    }
-  }
-  PackWriter widened;
-  widened.add_indexed_image(name, image.size(), indices, palette);
-  return *widened.assets().front();
-}
 
 [[noreturn]] void fail_missing(const TileUse& tile, const Element& user, const std::string& why) {
   user.fail("the tileset " + in_quotes(tile.tileset->element->text("name")) + " has no tile " +
@@ -127,7 +107,10 @@ const BakedImage& Library::image(const Element& image) {
                                           image.source->placed(image.offset, "the embedded image"));
     if (key)
       std::ranges::replace(baked.picture.pixels(), key->with_alpha(UINT8_MAX), Color::clear());
-    import_.add(tile_image_asset(name, baked.picture));
+    // An embedded image has no file but the map's or the tileset's.
+    const ImageOptions options =
+        image_options(import_, path != nullptr ? file : image.source->path());
+    import_.add(image_asset(name, baked.picture, options));
   }
   known = &baked;
   return baked;
