@@ -22,7 +22,8 @@ build_for() {
   esac
   configure release
   for game in "${@:2}"; do
-    if [[ -d $root/examples/$game ]] &&
+    # The examples and the benchmarks' scenes are built only on request.
+    if [[ ! -d $root/games/$game ]] &&
       ! grep -qs '^KOHAKU_EXAMPLES:BOOL=ON' "$root/build/$preset/CMakeCache.txt"; then
       cmake -S "$root" --preset "$preset" -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
     fi

@@ -1,7 +1,8 @@
-# One game, with a board's limits for 24 entities and for 200.
-kohaku_add_game(scenes SOURCES scenes.cpp ASSETS assets BOARD_MEMORY 65536 NO_INSPECTOR)
-kohaku_add_game(scenes_many SOURCES scenes.cpp ASSETS assets BOARD_MEMORY 131072 NO_INSPECTOR)
-target_compile_definitions(scenes_many_game PRIVATE MANY)
+# The scenes are one game, with a board's limits for 24 entities and for 200. Each has a folder of its
+# own, since `kohaku ship` takes a folder with one game.
+add_subdirectory(scenes)
+add_subdirectory(scenes_many)
+add_subdirectory(forms)
 kohaku_add_game(minimal SOURCES minimal.cpp BOARD_MEMORY 32768 NO_INSPECTOR)
 
 if(DEFINED KOHAKU_FLASH_START AND KOHAKU_PORT STREQUAL qemu)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Fresh recordings give the same states, frames and sound on every target, within the boards' budgets.
+# Fresh recordings give the same states, frames and sound on every target.
 # Those that releases made replay to their own hashes there.
 source "$(dirname "$0")/../common.sh"
 source "$root/scripts/checking.sh"
@@ -8,7 +8,6 @@ source "$root/scripts/targets.sh"
 targets=(clang scalar aarch64 wasm rv32 m4 m0)
 bin=$root/build/release/bin
 out=$root/build/targets
-KiB=1024
 
 # record GAME-CASE SCRIPT SECONDS [FLAGS]
 record() {
@@ -51,20 +50,6 @@ keeps() {
   same .steps,.state_hash "${1%.krec}.json" "$out/kept.json"
 }
 
-# budget TARGET GAME-CASE MEAN WORST RAM FLASH, where "-" only reports.
-budget() {
-  local report=$out/$2.$1.json limits=("${@:3}") field figure i=0
-  [[ -f $report ]] || replay "$1" "$2"
-  for field in instructions_per_frame instructions_worst_frame ram_bytes flash_bytes; do
-    figure=$(jq -e ".$field" "$report") || figure=0
-    printf '%-12s %-5s %-25s %8d of %s\n' "$2" "$1" "$field" "$figure" "${limits[i]}"
-    if ((figure == 0)) || { [[ ${limits[i]} != - ]] && ((figure > limits[i])); }; then
-      fault "$2 on $1: $field is $figure, and its budget ${limits[i]}"
-    fi
-    i=$((i + 1))
-  done
-}
-
 # estimates TARGET GAME-CASE BOARD FPS: --board counts the memory that the target really used. Its
 # count of the block may be up to 1 KiB too high.
 estimates() {
@@ -97,9 +82,6 @@ mkdir -p "$out"
 
 record koi-weather koi-weather 8 --seed 7
 record pong-match pong 10 --seed 7
-record koi-plain koi-feeding 20 --set look=plain
-record koi-sun koi-feeding 20 --set look=full --set weather=sun
-record koi-rain koi-feeding 20 --set look=full --set weather=rain
 
 for name in koi-weather pong-match; do
   agree "$name" mosaico 60 clang scalar aarch64 wasm rv32 m4
@@ -127,13 +109,4 @@ for game in koi pong; do
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m4/bin/$game"
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m0/bin/$game"
 done
-
-budget rv32 koi-plain 1300000 4000000 $((96 * KiB)) $((640 * KiB))
-budget m0 koi-plain 1500000 - $((96 * KiB)) -
-for name in koi-sun koi-rain; do
-  budget rv32 "$name" 2500000 5500000 $((96 * KiB)) $((640 * KiB))
-  budget m0 "$name" 2200000 - $((96 * KiB)) -
-done
-budget rv32 koi-weather - 5500000 $((96 * KiB)) $((640 * KiB))
-budget m4 pong-match - - $((48 * KiB)) $((160 * KiB))
 ((faults == 0))

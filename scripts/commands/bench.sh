@@ -1,6 +1,8 @@
 # shellcheck shell=bash
-# ./dev bench [FILTER]            times Kohaku beside its peers, and writes build/bench.json
+# ./dev bench [FILTER]            times Kohaku beside its peers; `./dev bench board` counts on boards
 source "$(dirname "$0")/../common.sh"
+
+[[ ${1:-} != board ]] || exec bash "$root/scripts/board/bench.sh" "${@:2}"
 
 need build bench
 configure_bench
