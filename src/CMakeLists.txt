@@ -15,12 +15,8 @@ target_compile_options(kohaku_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-sl
 
 kohaku_precompile(kohaku_core ${KOHAKU_CORE_HEADERS})
 
-# What runs at the start, or only for a tool, is better small than quick on a board.
+# The bus sets the pace of the panel's driver, so on a board it is better small than quick.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  kohaku_sources_in(seldom port)
-  set_source_files_properties(${seldom} app/settings.cpp ecs/resolve.cpp replay/recording.cpp
-    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
-  # So is the panel's driver, whose pace the bus sets.
   set_source_files_properties(drivers/dcs_panel.cpp drivers/dcs_scroll.cpp
     PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 endif()

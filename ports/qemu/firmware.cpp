@@ -55,11 +55,13 @@ void say(std::string_view message) {
   exit(1);
 }
 
-void require(const Status& status) {
-  if (!status) fail(status);
+/// Not inlined, as are others here, since the stack is measured and a `Status` is large.
+template <class Action>
+[[gnu::noinline]] void require(Action action) {
+  if (const Status status = action(); !status) fail(status);
 }
 
-Options read_options() {
+[[gnu::noinline]] Options read_options() {
   std::array<std::byte, 32> room{};
   File file;
   std::string_view line;
@@ -77,7 +79,7 @@ Options read_options() {
   return {*panel, fps, next_word() == "1", next_word() == "1", next_word() == "1"};
 }
 
-Work play(Engine& engine, const Options& options) {
+[[gnu::noinline]] Work play(Engine& engine, const Options& options) {
   Work work;
   for (std::int64_t frame = 0; frame == 0 || !engine.finished(); ++frame) {
     const Duration now = 1_s * (frame / options.fps) + 1_s * (frame % options.fps) / options.fps;
@@ -87,7 +89,7 @@ Work play(Engine& engine, const Options& options) {
     meter.resume();
     static_cast<void>(engine.frame(now));
     meter.pause();
-    require(engine.status());
+    if (!engine.status()) fail(engine.status());
     const std::int64_t instructions = meter.take();
     if (frame == 0) continue;
     work.total += instructions;
@@ -96,7 +98,8 @@ Work play(Engine& engine, const Options& options) {
   return work;
 }
 
-void print_report(const Engine& engine, const Work& work, std::uint64_t audio_hash) {
+[[gnu::noinline]] void print_report(const Engine& engine, const Work& work,
+                                    std::uint64_t audio_hash) {
   Output console;
   Report report(console, engine, {audio_hash});
   report.add("engine_memory_bytes", engine.memory_used());
@@ -125,15 +128,16 @@ int run() {
 
   FileSource source;
   Recording recording;
-  if (!source.file.open("recording", File::Mode::read)) {
-    fail(Status(Error::bad_recording, "cannot read the recording"));
-  }
-  require(recording.open(source));
+  require([&] {
+    return source.file.open("recording", File::Mode::read)
+               ? recording.open(source)
+               : Status(Error::bad_recording, "cannot read the recording");
+  });
 
   LoggingPanel panel(meter);
   if (options.bus_log) panel.log_to("bus-log", options.panel.size, options.panel.scrolls);
   Engine engine(engine_memory(), game.board_limits);
-  Session session(engine);
+  Replayer replayer(engine, recording);
   Switch pause(meter, &Meter::pause);
   Switch resume(meter, &Meter::resume);
   HashingSpeaker speaker(meter);
@@ -141,14 +145,17 @@ int run() {
   Tracer tracer(trace);
   engine.add(pause);
   if (options.trace && trace.file.open("trace", File::Mode::write)) engine.add(tracer);
-  session.replay(recording);
-  require(session.start(game, {.screen = {&panel, options.panel}}));
-  session.each_warning([](std::string_view warning) { say(warning); });
+  StartOptions start{.screen = {&panel, options.panel}};
+  require([&] { return replayer.prepare(game, start); });
+  require([&] { return engine.start(game, start); });
+  replayer.each_warning([](std::string_view warning) { say(warning); });
   engine.add(resume);
-  session.play_on(speaker);
+  engine.add(speaker);
 
   const Work work = play(engine, options);
-  if (panel.log_failed()) fail(Status(Error::device_failed, "cannot write the bus log"));
+  require([&] {
+    return panel.log_failed() ? Status(Error::device_failed, "cannot write the bus log") : Status();
+  });
   print_report(engine, work, speaker.hash());
   return 0;
 }

@@ -1,5 +1,7 @@
-#include <algorithm>
 #include <kohaku/app/app.hpp>
+
+// This comes last.
+#include "../base/small_code.hpp"
 
 namespace kohaku {
 
@@ -11,9 +13,9 @@ void SystemSetup::order(std::string_view other, bool other_first) {
 SystemSetup& SystemSetup::in_stage(Stage stage) {
   if (system_ == nullptr) return *this;
   if (stage >= Stage::after_step || system_->stage >= Stage::after_step) {
-    app_->fail(
-        Status(Error::wrong_moment, "'", system_->name,
-               "': in_stage moves a step system between input, early, update and late only"));
+    detail::Internals::fail(
+        app_->world(), Error::wrong_moment, "'", system_->name,
+        "': in_stage moves a step system between input, early, update and late only");
   }
   system_->stage = stage;
   return *this;
@@ -22,8 +24,8 @@ SystemSetup& SystemSetup::in_stage(Stage stage) {
 SystemSetup& SystemSetup::once_confirmed() {
   if (system_ == nullptr) return *this;
   if (system_->stage != Stage::after_step) {
-    app_->fail(Status(Error::wrong_moment, "'", system_->name,
-                      "': once_confirmed is for systems that are added with after_step"));
+    detail::Internals::fail(app_->world(), Error::wrong_moment, "'", system_->name,
+                            "': once_confirmed is for systems that are added with after_step");
   }
   system_->audience = detail::told_once_confirmed;
   return *this;
@@ -32,8 +34,8 @@ SystemSetup& SystemSetup::once_confirmed() {
 SystemSetup& SystemSetup::only_if(bool (*condition)(const World&)) {
   if (system_ == nullptr) return *this;
   if (system_->condition != nullptr) {
-    app_->fail(Status(Error::bad_state_change, "'", system_->name,
-                      "' can belong to one state only; add it again under another name"));
+    detail::Internals::fail(app_->world(), Error::bad_state_change, "'", system_->name,
+                            "' can belong to one state only; add it again under another name");
   }
   system_->condition = condition;
   return *this;
@@ -44,18 +46,15 @@ App::App(Arena& arena, const Limits& limits)
 
 void App::pace(const Pace& pace) {
   if (pace.step < 1_ms || pace.step > 60_s || pace.catch_up < 1) {
-    fail(Status(Error::bad_setting,
-                "a pace needs a step of 1 ms to 60 s, and a catch_up of 1 or more"));
+    detail::Internals::fail(world_, Error::bad_setting,
+                            "a pace needs a step of 1 ms to 60 s, and a catch_up of 1 or more");
     return;
   }
   pace_ = pace;
 }
 
 bool App::require_memory(bool obtained, std::string_view wanted_for) {
-  if (!obtained) {
-    fail(Status(Error::out_of_memory, "no memory for ", wanted_for, ": the engine was given ",
-                arena_.capacity(), " bytes; give it more, or lower the game's Limits"));
-  }
+  if (!obtained) detail::Internals::report_no_memory(world_, wanted_for);
   return obtained;
 }
 
@@ -70,28 +69,6 @@ void App::append(Listed*& list, std::string_view name, const detail::Routine& ro
   while (*end != nullptr) end = &(*end)->next;
   *end = arena_.make<Listed>(Listed{name, routine, nullptr});
   require_memory(*end != nullptr, name);
-}
-
-void App::reserve_types() {
-  // Two types of one name cannot both be in a world. That takes several games in one program.
-  const auto is_unique = [](const Storage& storage) {
-    int count = 0;
-    each_storage([&](const Storage& other) {
-      if (other.role == storage.role && other.name_hash == storage.name_hash) ++count;
-    });
-    return count == 1;
-  };
-  each_storage([&](const Storage& storage) {
-    if (is_unique(storage)) detail::Internals::column(world_, storage);
-  });
-  detail::each_state_routine([&](const detail::Routine& routine) {
-    detail::Context context{&world_, &services_};
-    if (std::ranges::all_of(routine.access, [&](const detail::Access& one) {
-          return one.storage == nullptr || is_unique(*one.storage);
-        })) {
-      routine.prepare(context);
-    }
-  });
 }
 
 void App::add(void (*bundle)(App&)) {

@@ -2,13 +2,47 @@
 #include <kohaku/app/engine.hpp>
 #include <kohaku/input/input.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Internals;
 
 namespace {
 
-Status not_started() { return Status(Error::wrong_moment, "call Engine::start first"); }
+/// Eight input events, which is more than most steps of a board bring.
+constexpr std::uint32_t first_input_bytes = 288;
+
+// A board has no division of 64 bits, and the library's is large and slow. These two need none.
+
+/// `progress(part, step)`, to the bit for any step of under a third of a second.
+Fixed share_of_step(Duration part, Duration step) {
+  std::int64_t wide_rest = part.ticks();
+  std::int64_t wide_whole = step.ticks();
+  for (; wide_whole >= 1 << 28; wide_whole >>= 1) wide_rest >>= 1;
+  auto rest = static_cast<std::uint32_t>(wide_rest);
+  const auto whole = static_cast<std::uint32_t>(wide_whole);
+  std::uint32_t share = 0;
+  for (int bits = 0; bits < 16; bits += 4, rest %= whole) {
+    rest <<= 4U;
+    share = (share << 4U) + rest / whole;
+  }
+  return Fixed::from_raw(static_cast<std::int32_t>(share));
+}
+
+/// `time / step`, for a time that is not negative.
+std::int64_t whole_steps(Duration time, Duration step) {
+  std::int64_t count = 0;
+  while (time >= step) {
+    std::int64_t many = 1;
+    Duration length = step;
+    for (; length <= time - length; length += length) many += many;
+    time -= length;
+    count += many;
+  }
+  return count;
+}
 
 }  // namespace
 
@@ -18,9 +52,9 @@ Engine::Engine(std::span<std::byte> memory, const Limits& limits)
       scratch_(scratch_arena_),
       app_(arena_, limits),
       renderer_(arena_, scratch_arena_, limits, app_.pack()),
-      inputs_(arena_.reserve<std::byte>(limits.input_bytes)) {
+      inputs_(arena_.reserve<std::byte>(std::min(limits.input_bytes, first_input_bytes))) {
   app_.require_memory(scratch_arena_.capacity() == limits.scratch_bytes, "Limits::scratch_bytes");
-  app_.require_memory(inputs_.capacity() == limits.input_bytes, "Limits::input_bytes");
+  app_.require_memory(inputs_.capacity() != 0 || limits.input_bytes == 0, "Limits::input_bytes");
 }
 
 void Engine::add(Observer& observer) {
@@ -41,8 +75,14 @@ const Status& Engine::note(const Status& status) {
   return world().status();
 }
 
+Status Engine::outcome() const {
+  if (!started_) return Status(Error::wrong_moment, "call Engine::start first");
+  return status() ? Status() : status();
+}
+
 detail::Context Engine::context(std::uint16_t place) {
-  return {&world(), &app_.services(), executor_, 1, place, false, detail::everyone, watcher_};
+  return {&world(), &app_.services(), executor_, 1,        place,
+          false,    detail::everyone, watcher_,  &scratch_};
 }
 
 void Engine::add_essentials(std::uint64_t seed) {
@@ -57,6 +97,16 @@ void Engine::add_essentials(std::uint64_t seed) {
   app_.insert_resource(Gestures{});
   app_.on_step("input", detail::read_input).in_stage(Stage::input);
   Internals::expect_events(world(), storage_of<InputEvent, Role::event>(), true);
+  note(app_.pack_.open(game_.pack));
+}
+
+void Engine::complete_build(const Screen& screen) {
+  if (!note(app_.settings().check_choices())) return;
+  if (app_.display_.title.empty()) app_.display_.title = game_.name;
+  world().resource<Time>().delta = app_.pace().step;
+  if (!note(app_.schedule().resolve(context()))) return;
+  if (!note(attach(screen))) return;
+  if (app_.reserves_queues_) reserve_queues();
 }
 
 Status Engine::start(const Game& game, const StartOptions& options) {
@@ -70,17 +120,28 @@ Status Engine::start(const Game& game, const StartOptions& options) {
 
   const detail::RunningScope scope({Internals::rules(world()).engine});
   add_essentials(options.seed);
-  if (!note(app_.pack_.open(game.pack))) return status();
+  if (!status()) return outcome();
   if (detail::Watcher* watcher = if_any(watcher_)) watcher->fill_stack();
   if (game.build != nullptr) game.build(app_);
-  if (!note(app_.settings().check_choices())) return status();
-  if (app_.display_.title.empty()) app_.display_.title = game.name;
-  world().resource<Time>().delta = app_.pace().step;
-
-  if (!note(app_.schedule().resolve(context())) || !note(attach(options.screen))) return status();
+  complete_build(options.screen);
+  if (!status()) return outcome();
   run_starters();
   tell(detail::everyone);
-  return status();
+  return outcome();
+}
+
+void Engine::reserve_queues() {
+  Internals::reserve_events(world());
+  Internals::reserve_commands(world());
+  reserve_input();
+}
+
+bool Engine::reserve_input() {
+  const std::uint32_t wanted = world().limits().input_bytes;
+  if (inputs_.capacity() == wanted) return true;
+  const std::span<std::byte> memory = arena_.reserve<std::byte>(wanted);
+  if (!memory.empty()) inputs_.move_to(memory);
+  return app_.require_memory(!memory.empty(), "Limits::input_bytes");
 }
 
 void Engine::run_starters() {
@@ -99,16 +160,6 @@ Status Engine::attach(const Screen& screen) {
   return renderer_.attach(app_.display(), chosen);
 }
 
-Status Engine::load_pack(Bytes pack) {
-  const Status status = app_.pack_.open(pack);
-  if (!status) return status;
-  game_.pack = pack;
-  // The last frame points into the old pack, so it is replaced by an empty one.
-  renderer_.begin();
-  renderer_.invalidate();
-  return status;
-}
-
 Status Engine::post(Duration time, InputEvent event) {
   if (event.is_pointer()) event.position = renderer_.layout().to_view(event.position);
   event.time_ms = static_cast<std::uint32_t>(time.milliseconds());
@@ -116,36 +167,47 @@ Status Engine::post(Duration time, InputEvent event) {
 }
 
 Status Engine::post(Duration time, const Storage& type, const void* event) {
-  if (!started_) return not_started();
+  if (!started_) return outcome();
+  if (inputs_.push(time, type, event)) return {};
+  if (!reserve_input()) return outcome();
   if (inputs_.push(time, type, event)) return {};
   return Status(Error::too_many_inputs, "no room for a ", type.type->name, " among the ",
                 inputs_.capacity(), " bytes of waiting input; raise Limits::input_bytes");
 }
 
 Status Engine::frame(Duration now) {
-  const Status stepped = advance(now);
-  return stepped ? draw() : stepped;
+  if (started_) run_due_steps(now);
+  return draw();
 }
 
 Status Engine::advance(Duration now) {
-  if (!started_) return not_started();
-  now_ = std::max(now, now_);
-  while (past_ != nullptr && past_->has_undone_steps() && !finished() && step()) {
-  }
-  const Pace& pace = app_.pace();
-  if (now_ - stepped_until_ >= pace.step * (std::int64_t{pace.catch_up} + 1) && !finished()) {
-    const std::int64_t dropped = (now_ - stepped_until_) / pace.step - pace.catch_up;
-    counts_.dropped_steps += dropped;
-    stepped_until_ += pace.step * dropped;
-  }
-  while (now_ - stepped_until_ >= pace.step && !finished() && step()) {
-  }
-  return status();
+  if (started_) run_due_steps(now);
+  return outcome();
 }
 
 Status Engine::step() {
-  if (!started_) return not_started();
-  if (!status() || finished()) return status();
+  if (started_ && status() && !finished()) run_step();
+  return outcome();
+}
+
+Status Engine::draw() {
+  if (started_ && status()) draw_frame();
+  return outcome();
+}
+
+void Engine::run_due_steps(Duration now) {
+  now_ = std::max(now, now_);
+  while (past_ != nullptr && past_->has_undone_steps() && status() && !finished()) run_step();
+  const Pace& pace = app_.pace();
+  if (now_ - stepped_until_ >= pace.step * (std::int64_t{pace.catch_up} + 1) && !finished()) {
+    const std::int64_t dropped = whole_steps(now_ - stepped_until_, pace.step) - pace.catch_up;
+    counts_.dropped_steps += dropped;
+    stepped_until_ += pace.step * dropped;
+  }
+  while (now_ - stepped_until_ >= pace.step && status() && !finished()) run_step();
+}
+
+void Engine::run_step() {
   if (past_ != nullptr) {
     past_->step();
   } else {
@@ -154,7 +216,6 @@ Status Engine::step() {
     run_systems();
     tell(detail::everyone);
   }
-  return status();
 }
 
 void Engine::begin_step() {
@@ -168,8 +229,10 @@ void Engine::begin_step() {
 
 void Engine::take_input() {
   stepped_until_ += app_.pace().step;
-  inputs_.thin_motion(stepped_until_, game_.board_limits.events);
-  inputs_.deliver(stepped_until_, world());
+  if (!inputs_.empty()) {
+    inputs_.thin_motion(stepped_until_, game_.board_limits.events);
+    inputs_.deliver(stepped_until_, world());
+  }
   for (Observer* at = observers_; at != nullptr; at = at->next_) at->before_step(*this);
 }
 
@@ -180,7 +243,7 @@ void Engine::run_systems() {
   const detail::Context stepping = context(schedule.place_of_states());
   schedule.run(Stage::input, stepping);
   schedule.run(Stage::early, stepping);
-  detail::run_states(stepping, detail::Moment::step);
+  if (detail::run_states != nullptr) detail::run_states(stepping, detail::Moment::step);
   schedule.run(Stage::update, stepping);
   schedule.run(Stage::late, stepping);
   settle();
@@ -196,8 +259,8 @@ void Engine::settle() {
     ender->routine.run_alone(ender->name, settling);
     changes = app_.services().find<detail::StateChanges>();
     if (changes != nullptr && changes->count() != 0) {
-      note(Status(Error::bad_state_change, "'", ender->name,
-                  "' runs too late to change the states; add it with on_step"));
+      Internals::fail(world(), Error::bad_state_change, "'", ender->name,
+                      "' runs too late to change the states; add it with on_step");
     }
   }
   Internals::report_lost_events(world());
@@ -227,33 +290,37 @@ bool Engine::with_confirmed(FunctionRef<void()> look) {
 void Engine::run_frame_systems() {
   detail::Context drawing = context();
   drawing.blend = frame_time_.blend;
-  app_.schedule().run(Stage::frame, drawing, [&](std::size_t system) {
+  const auto begin_group = [&](std::size_t system) {
     renderer_.canvas().begin_group(static_cast<std::uint32_t>(system));
-  });
-  detail::run_states(drawing, detail::Moment::frame);
+  };
+  const FunctionRef<void(std::size_t)> before_each(begin_group);
+  app_.schedule().run(Stage::frame, drawing, &before_each);
+  if (detail::run_states != nullptr) detail::run_states(drawing, detail::Moment::frame);
 }
 
-Status Engine::draw() {
-  if (!started_) return not_started();
-  if (!status()) return status();
+void Engine::draw_frame() {
   const Duration ahead = std::clamp(now_ - stepped_until_, Duration(), app_.pace().step);
   frame_time_ = {now_ - std::exchange(drawn_at_, now_), world().resource<Time>().elapsed + ahead,
-                 now_ < stepped_until_ ? Fixed(1) : progress(ahead, app_.pace().step)};
+                 now_ < stepped_until_ ? Fixed(1) : share_of_step(ahead, app_.pace().step)};
 
   renderer_.begin();
   run_frame_systems();
-  if (!status() || !note(renderer_.present())) return status();
+  if (status()) present();
+}
 
+void Engine::present() {
+  if (!note(renderer_.present())) return;
   if (counts_.frames++ > 0) {
     counts_.bus.windows += renderer_.bus_use().windows;
     counts_.bus.pixels += renderer_.bus_use().pixels;
   }
-  return status();
 }
 
 bool Engine::finished() const {
-  const auto* stack = world().find_resource<StateStack>();
-  return finished_ || (stack != nullptr && stack->quit);
+  // Naming the resource would link its tables into a program that has no states.
+  const Storage* listed = detail::listing<StateStack, Role::resource>.storage;
+  const void* stack = listed == nullptr ? nullptr : world().find_resource(*listed);
+  return finished_ || (stack != nullptr && static_cast<const StateStack*>(stack)->quit);
 }
 
 Limits Engine::peak_use() const {

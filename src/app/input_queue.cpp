@@ -5,6 +5,9 @@
 #include <kohaku/input/event.hpp>
 #include <optional>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 
@@ -67,6 +70,11 @@ bool is_replaced(const InputEvent& motion, Bytes later, Duration end) {
 
 }  // namespace
 
+void InputQueue::move_to(std::span<std::byte> memory) {
+  if (used_ != 0) std::memcpy(memory.data(), memory_.data(), used_);
+  memory_ = memory;
+}
+
 bool InputQueue::push(Duration time, const Storage& type, const void* value) {
   const Header header{time, &type};
   if (sizeof header + type.type->size > memory_.size() - used_) return false;
@@ -102,8 +110,8 @@ void InputQueue::deliver(Duration end, World& world) {
   used_ = keep_if(memory_.first(used_), [&](const Entry& entry, Bytes /*later*/) {
     if (entry.time >= end || blocked) return true;
     EventColumn* column = Internals::expect_events(world, *entry.type, true);
-    blocked = column == nullptr || column->inputs >= most_per_step_ || !column->has_room(true);
-    if (!blocked) Internals::send(*column, entry.value(), sent_from_outside);
+    blocked = column == nullptr || column->inputs >= most_per_step_ || !column->within_limit(true);
+    if (!blocked) Internals::send(world, *column, entry.value(), sent_from_outside);
     return blocked;
   });
 }

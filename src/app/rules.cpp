@@ -1,5 +1,8 @@
 #include <kohaku/app/rules.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Internals;

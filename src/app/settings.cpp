@@ -2,6 +2,9 @@
 #include <kohaku/math/duration.hpp>
 #include <kohaku/reflect/value.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 
@@ -68,14 +71,18 @@ Status SettingList::add(const Type& type, void* record, std::span<const Setting>
   for (const Setting& setting : settings) {
     const Member* field = type.find(setting.name);
     if (field == nullptr || !(field->type->is_number() || field->type->kind == Kind::text)) {
-      return Status(Error::unknown_name, "the setting '", setting.name,
-                    "' must be a number, enum or text field of ", type.name);
+      detail::report(status, Error::unknown_name, "the setting '", setting.name,
+                     "' must be a number, enum or text field of ", type.name);
+      break;
     }
     const Type& kind = *field->type;
     void* value = field->in(record);
     const std::int64_t initial = kind.is_number() ? read_number(kind, value) : 0;
     *end_ = arena_.make<Entry>(Entry{setting, &kind, initial, nullptr});
-    if (*end_ == nullptr) return Status(Error::out_of_memory, "no memory for the settings");
+    if (*end_ == nullptr) {
+      detail::report(status, Error::out_of_memory, "no memory for the settings");
+      break;
+    }
     end_ = &(*end_)->next;
 
     for (const Choice& choice : choices_) {
@@ -83,8 +90,8 @@ Status SettingList::add(const Type& type, void* record, std::span<const Setting>
       if (parse_value(kind, value, choice.value) && in_range(kind, setting, value)) continue;
       // The game goes on building itself, so it must not see the wrong value.
       if (kind.is_number()) static_cast<void>(write_number(kind, value, initial));
-      status.keep_first(Status(Error::bad_setting, "the setting ", setting.name, " takes ",
-                               allowed_values(kind, setting), ", not '", choice.value, "'"));
+      detail::report(status, Error::bad_setting, "the setting ", setting.name, " takes ",
+                     allowed_values(kind, setting), ", not '", choice.value, "'");
     }
   }
   return status;

@@ -5,6 +5,9 @@
 #include <kohaku/ecs/schedule.hpp>
 #include <kohaku/gfx/canvas.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 bool StateStack::contains(std::string_view name) const {
@@ -30,6 +33,21 @@ void call(Context& context, std::string_view name, Callback callback) {
   const StateType* state = find_state(*context.world, name);
   const Routine routine = state == nullptr ? Routine() : state->routine(callback);
   if (routine.call != nullptr) routine.run_alone(name, context);
+}
+
+void run_stack(Context context, Moment moment) {
+  const auto* stack = context.world->find_resource<StateStack>();
+  for (std::size_t i = 0; stack != nullptr && i < stack->names.size(); ++i) {
+    const StateStack::Name& name = stack->names[i];
+    const bool top = i + 1 == stack->names.size();
+    if (moment == Moment::step) {
+      call(context, name, top ? Callback::step : Callback::covered_step);
+      if (!old_rules::states_share_a_place.applies()) ++context.place;
+    } else {
+      context.services->find<Canvas>()->begin_group(name_hash(name));
+      call(context, name, top ? Callback::frame : Callback::covered_frame);
+    }
+  }
 }
 
 class Stack {
@@ -59,11 +77,11 @@ class Stack {
   void start(const StateType& state, const void* fields) {
     const char* name = state.storage->type->name;
     if (stack_->contains(name)) {
-      world_.fail(Status(Error::bad_state_change, "the state ", name,
-                         " is already on the stack; pop back to it, or use switch_to"));
+      Internals::fail(world_, Error::bad_state_change, "the state ", name,
+                      " is already on the stack; pop back to it, or use switch_to");
     } else if (!stack_->names.push_back(StateStack::Name(name))) {
-      world_.fail(Status(Error::bad_state_change, "cannot push ", name,
-                         ": the stack holds at most ", stack_->names.size(), " states"));
+      Internals::fail(world_, Error::bad_state_change, "cannot push ", name,
+                      ": the stack holds at most ", stack_->names.size(), " states");
     } else {
       world_.insert_resource(*state.storage, fields);
       call_top(Callback::start);
@@ -104,9 +122,13 @@ class Stack {
 
 StateListing::StateListing(StateType listed) noexcept : type(listed), next(first_state) {
   first_state = this;
+  run_states = run_stack;
 }
 
 void StateChanges::ask(Kind kind, const StateType* state, const void* fields) {
+  apply_ = [](StateChanges& self, const Context& context, std::uint16_t lowest_place) {
+    self.apply_all(context, lowest_place);
+  };
   const std::size_t size = state == nullptr ? 0 : state->storage->type->size;
   if (size > fields_.size() - used_ || !changes_.push_back({kind, state, used_})) {
     overflowed_ = true;
@@ -116,8 +138,7 @@ void StateChanges::ask(Kind kind, const StateType* state, const void* fields) {
   used_ += size;
 }
 
-void StateChanges::apply(Context context, std::uint16_t lowest_place) {
-  if (changes_.empty()) return;
+void StateChanges::apply_all(Context context, std::uint16_t lowest_place) {
   Stack stack(context);
   // A callback may ask for more, so the list can grow meanwhile.
   for (std::size_t i = 0; i < changes_.size() && stack.usable(); ++i) {  // NOLINT(*-loop-convert)
@@ -129,27 +150,12 @@ void StateChanges::apply(Context context, std::uint16_t lowest_place) {
     if (change.state != nullptr) stack.start(*change.state, &fields_[change.offset]);
   }
   if (overflowed_) {
-    context.world->fail(Status(Error::bad_state_change,
-                               "too many state changes in one step; do "
-                               "states start each other without end?"));
+    Internals::fail(*context.world, Error::bad_state_change,
+                    "too many state changes in one step; do "
+                    "states start each other without end?");
   }
   changes_.clear();
   used_ = 0;
-}
-
-void run_states(Context context, Moment moment) {
-  const auto* stack = context.world->find_resource<StateStack>();
-  for (std::size_t i = 0; stack != nullptr && i < stack->names.size(); ++i) {
-    const StateStack::Name& name = stack->names[i];
-    const bool top = i + 1 == stack->names.size();
-    if (moment == Moment::step) {
-      call(context, name, top ? Callback::step : Callback::covered_step);
-      if (!old_rules::states_share_a_place.applies()) ++context.place;
-    } else {
-      context.services->find<Canvas>()->begin_group(name_hash(name));
-      call(context, name, top ? Callback::frame : Callback::covered_frame);
-    }
-  }
 }
 
 void each_state_routine(FunctionRef<void(const Routine&)> visit) {

@@ -1,6 +1,10 @@
 #include <kohaku/base/detail/running.hpp>
 #include <kohaku/base/list.hpp>
 #include <kohaku/base/status.hpp>
+#include <new>
+
+// This comes last.
+#include "small_code.hpp"
 
 namespace kohaku {
 namespace {
@@ -10,6 +14,23 @@ void (*panic_handler)(const Status&) = nullptr;
 }  // namespace
 
 constinit KOHAKU_DETAIL_PER_THREAD detail::Running detail::running;
+
+Status::Status(std::initializer_list<detail::Piece> pieces, Error error) : error_(error) {
+  append_pieces(pieces);
+}
+
+void Status::append_pieces(std::initializer_list<detail::Piece> pieces) {
+  if (size_ == 0) words_ = {};
+  detail::append(words_, size_, pieces);
+}
+
+void Status::keep_first(const Status& other) {
+  if (ok() && !other.ok()) *this = other;
+}
+
+void detail::keep_first_error(Status& kept, Error error, std::initializer_list<Piece> pieces) {
+  if (kept.ok()) new (&kept) Status(pieces, error);
+}
 
 void set_panic_handler(void (*handler)(const Status&)) { panic_handler = handler; }
 

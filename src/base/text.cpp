@@ -4,11 +4,25 @@
 
 namespace kohaku {
 namespace detail {
+namespace {
+
+/// Divides by ten in three short steps, since a board has no division of 64 bits.
+std::uint32_t take_last_digit(std::uint64_t& number) {
+  const auto high = static_cast<std::uint32_t>(number >> 32U);
+  const std::uint32_t middle = high % 10 << 16U | static_cast<std::uint32_t>(number) >> 16U;
+  const std::uint32_t low = middle % 10 << 16U | static_cast<std::uint16_t>(number);
+  number = std::uint64_t{high / 10} << 32U | (middle / 10 << 16U | low / 10);
+  return low % 10;
+}
+
+}  // namespace
 
 std::size_t Piece::write(std::span<char> room) const {
-  std::array<char, 20> digits{};
+  std::array<char, 20> digits;
   std::string_view text(static_cast<const char*>(data_), size_ < first_form ? size_ : 0);
-  if (size_ >= first_form) {
+  if (size_ == terminated) {
+    text = static_cast<const char*>(data_);
+  } else if (size_ >= first_form) {
     const std::size_t width = (size_ - first_form) / 2;
     std::uint64_t bits = 0;
     std::memcpy(&bits, data_, width);
@@ -19,8 +33,7 @@ std::size_t Piece::write(std::span<char> room) const {
     std::uint64_t rest = negative ? 2 * sign_bit - bits : bits;
     std::size_t first = digits.size();
     do {
-      digits[--first] = static_cast<char>('0' + rest % 10);
-      rest /= 10;
+      digits[--first] = static_cast<char>('0' + take_last_digit(rest));
     } while (rest != 0);
     if (negative) digits[--first] = '-';
     text = {&digits[first], digits.size() - first};

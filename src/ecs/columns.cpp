@@ -1,6 +1,10 @@
 // Finding and making the world's columns.
 #include <algorithm>
+#include <cstring>
 #include <kohaku/ecs/world.hpp>
+
+// This comes last.
+#include "../base/small_code.hpp"
 
 namespace kohaku {
 
@@ -19,7 +23,7 @@ constinit ResourceColumn no_resource;
 constinit EventColumn no_events;
 
 bool comes_before(const Storage& a, const Storage& b) {
-  return a.role != b.role ? a.role < b.role : std::string_view(a.type->name) < b.type->name;
+  return a.role != b.role ? a.role < b.role : std::strcmp(a.type->name, b.type->name) < 0;
 }
 
 Column* make_resource_column(Arena& arena, const Storage& storage) {
@@ -30,16 +34,17 @@ Column* make_resource_column(Arena& arena, const Storage& storage) {
   return column->value != nullptr ? column : nullptr;
 }
 
-Column* make_event_column(Arena& arena, const Type& type, std::uint32_t events) {
+Column* make_event_column(Arena& arena, const Storage& storage, std::uint32_t events) {
   // Generous limits count on small events. So that a large type which fits a board fits there too,
   // none takes more than a share of the block, or than any board could give it.
   const std::size_t most_bytes = std::max<std::size_t>(arena.capacity() / 32, 4U << 20U);
   auto* column = arena.make<EventColumn>();
   if (column == nullptr) return nullptr;
-  column->most = static_cast<std::uint32_t>(std::min<std::size_t>(events, most_bytes / type.size));
-  column->values = static_cast<std::byte*>(arena.allocate(column->most, type.size, type.alignment));
-  column->senders = arena.reserve<std::uint16_t>(column->most).data();
-  return column->values != nullptr && column->senders != nullptr ? column : nullptr;
+  column->storage = &storage;
+  column->most =
+      static_cast<std::uint32_t>(std::min<std::size_t>(events, most_bytes / storage.type->size));
+  return column->reserve(arena, std::min(column->most, EventColumn::first_capacity)) ? column
+                                                                                     : nullptr;
 }
 
 }  // namespace
@@ -73,8 +78,8 @@ Column* World::column(const Storage& storage) {
   for (Column* other = bucket; other->exists(); other = other->next_in_bucket) {
     if (other->storage == &storage) return other;
     if (other->storage->name_hash == storage.name_hash && other->storage->role == storage.role) {
-      fail(Status(Error::duplicate_name, "the types ", storage.type->name, " and ",
-                  other->storage->type->name, " cannot be told apart by name; rename one"));
+      detail::report(status_, Error::duplicate_name, "the types ", storage.type->name, " and ",
+                     other->storage->type->name, " cannot be told apart by name; rename one");
       return nullptr;
     }
   }
@@ -82,7 +87,7 @@ Column* World::column(const Storage& storage) {
   Column* made = storage.role == Role::component ? make_component_column(storage)
                  : storage.role == Role::resource
                      ? make_resource_column(arena_, storage)
-                     : make_event_column(arena_, *storage.type, limits_.events);
+                     : make_event_column(arena_, storage, limits_.events);
   if (made == nullptr) {
     report_no_memory(storage);
     return nullptr;
@@ -90,14 +95,16 @@ Column* World::column(const Storage& storage) {
   Column** link = &first_column_;
   while (*link != nullptr && comes_before(*(*link)->storage, storage)) link = &(*link)->next;
   *made = {&storage, *link, bucket};
+  if (storage.role == Role::event && *link == first_event_) first_event_ = made;
   return *link = bucket = made;
 }
 
 void World::report_no_memory(const Storage& wanted_for) {
-  fail(Status(Error::out_of_memory, "no memory for ", wanted_for.type->name, ", of ",
-              wanted_for.type->size, " bytes: the engine was given ", arena_.capacity(),
-              "; give it more, or ",
-              wanted_for.role == Role::event ? "lower Limits::events" : "keep less in the world"));
+  detail::report(
+      status_, Error::out_of_memory, "no memory for ", wanted_for.type->name, ", of ",
+      wanted_for.type->size, " bytes: the engine was given ", arena_.capacity(),
+      "; give it more, or ",
+      wanted_for.role == Role::event ? "lower Limits::events" : "keep less in the world");
 }
 
 const Storage* World::find_storage(Role role, std::uint32_t name_hash) const {

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <kohaku/ecs/detail/components.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 
 bool ComponentColumn::allocate(Arena& arena, std::uint32_t slots) {

@@ -25,9 +25,12 @@ std::size_t operand_size(const Storage& component) {
 
 }  // namespace
 
-void World::report_too_many_commands() {
-  fail(Status(Error::too_many_commands, "the deferred changes of one system need over ",
-              commands_.memory.size(), " bytes; raise Limits::command_bytes"));
+bool World::find_command_room(std::size_t operand_bytes) {
+  reserve_commands();
+  if (commands_.has_room(operand_bytes)) return true;
+  detail::report(status_, Error::too_many_commands, "the deferred changes of one system need over ",
+                 commands_.memory.size(), " bytes; raise Limits::command_bytes");
+  return false;
 }
 
 bool World::is_promised(Entity entity) const {
@@ -39,8 +42,9 @@ void World::insert(Entity entity, const Storage& component, const void* value) {
   const Named named{&component};
   const std::size_t size = operand_size(component);
   if (!alive(entity) && !is_promised(entity)) {
-    fail(Status(Error::stale_entity, "cannot insert ", component.type->name, ": the entity ",
-                entity ? "was destroyed" : "is null", "; check alive(entity) first"));
+    detail::report(status_, Error::stale_entity, "cannot insert ", component.type->name,
+                   ": the entity ", entity ? "was destroyed" : "is null",
+                   "; check alive(entity) first");
   } else if (deferring_ == 0) {
     if (make_room(entity.slot, {&named.component, 1})) put(entity.slot, component, value);
   } else if (has_command_room(sizeof named + size)) {

@@ -16,6 +16,12 @@ void each_column(Column* first, OfComponents components, OfResource resource, Of
   }
 }
 
+/// Events come last in the list, so all from the first of them on are such.
+template <class Visit>
+void each_event_column(Column* first, Visit visit) {
+  for (; first != nullptr; first = first->next) visit(static_cast<EventColumn&>(*first));
+}
+
 /// The visitor for a role that needs none.
 inline constexpr auto pass = [](const Column& /*column*/) {};
 

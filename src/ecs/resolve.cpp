@@ -2,6 +2,9 @@
 #include <algorithm>
 #include <kohaku/ecs/schedule.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Access;
@@ -139,6 +142,11 @@ bool depends_by_name(const SystemNode& later, const SystemNode& earlier) {
 void assign_batches(Systems order) {
   for (std::size_t i = 0; i < order.size(); ++i) {
     SystemNode& system = *order[i];
+    if (!KOHAKU_DETAIL_DESKTOP) {
+      // A board runs one system at a time.
+      system.batch = static_cast<std::uint16_t>(i);
+      continue;
+    }
     for (const SystemNode* earlier : order.first(i)) {
       if (earlier->stage != system.stage) continue;
       const bool waits = restructures(*earlier) || share_data(*earlier, system) ||
@@ -188,7 +196,13 @@ Status Schedule::resolve(detail::Context context) {
   arena_.rewind(mark);
 
   order_ = order;
-  for (const SystemNode* system : order_) system->routine.prepare(context);
+  stage_starts_ = {};
+  for (const SystemNode* system : order_) {
+    system->routine.prepare(context);
+    for (auto stage = static_cast<std::size_t>(system->stage); stage < stage_count; ++stage) {
+      ++stage_starts_[stage + 1];
+    }
+  }
   return context.world->status();
 }
 

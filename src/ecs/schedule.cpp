@@ -11,18 +11,23 @@ using detail::SystemNode;
 
 namespace {
 
-Context placed(Context context, const SystemNode& system, std::size_t index) {
+std::uint16_t place_of(const SystemNode& system, std::size_t index) {
+  if (system.stage >= Stage::after_step) return detail::sent_after_systems;
   const std::size_t states_before = system.stage >= Stage::update ? detail::places_for_states : 0;
-  context.place = system.stage >= Stage::after_step
-                      ? detail::sent_after_systems
-                      : static_cast<std::uint16_t>(index + 1 + states_before);
-  return context;
+  return static_cast<std::uint16_t>(index + 1 + states_before);
 }
 
-bool is_due(const SystemNode& system, Context context) {
-  return (system.audience & context.audience) != 0 &&
-         (system.condition == nullptr || system.condition(*context.world)) &&
-         system.routine.can_run(system.name, context);
+[[gnu::always_inline]] inline bool is_due(SystemNode& system, Context& context) {
+  if ((system.audience & context.audience) == 0 ||
+      (system.condition != nullptr && !system.condition(*context.world))) {
+    return false;
+  }
+  // Services are never taken away, so only the loss of a resource calls for another look.
+  const std::uint32_t era = detail::Internals::resource_era(*context.world);
+  if (system.checked_in != era && system.routine.can_run(system.name, context)) {
+    system.checked_in = era;
+  }
+  return context.world->status().ok();
 }
 
 }  // namespace
@@ -30,6 +35,7 @@ bool is_due(const SystemNode& system, Context context) {
 SystemNode* Schedule::add(std::string_view name, Stage stage, const detail::Routine& routine) {
   auto* system = arena_.make<SystemNode>(SystemNode{name, routine, stage});
   if (system == nullptr) return nullptr;
+  system->defers = detail::must_defer(routine);
   *end_ = system;
   end_ = &system->next;
   ++count_;
@@ -43,36 +49,31 @@ bool Schedule::order(SystemNode& system, std::string_view other, bool other_firs
   return link != nullptr;
 }
 
-std::size_t Schedule::first_of(Stage stage) const {
-  std::size_t index = 0;
-  while (index < order_.size() && order_[index]->stage < stage) ++index;
-  return index;
-}
-
-std::uint16_t Schedule::place_of_states() const {
-  return static_cast<std::uint16_t>(first_of(Stage::update) + 1);
-}
-
-void Schedule::run(Stage stage, Context context, FunctionRef<void(std::size_t)> before_each) {
+void Schedule::run(Stage stage, const Context& context,
+                   const FunctionRef<void(std::size_t)>* before_each) {
   const std::size_t first = first_of(stage);
-  std::size_t end = first;
-  while (end < order_.size() && order_[end]->stage == stage) ++end;
-
-  if (context.executor != nullptr && probe_ == nullptr &&
-      detail::if_any(context.watcher) == nullptr && stage < Stage::after_step &&
+  const std::size_t end = end_of(stage);
+  if (first == end) return;
+  // No board has room for a world that is worth it, so none links the code.
+  if (KOHAKU_DETAIL_DESKTOP && context.executor != nullptr && probe_ == nullptr &&
+      context.watcher == nullptr && stage < Stage::after_step &&
       detail::Internals::slots(*context.world).used >= detail::slots_worth_threads) {
-    run_batches(first, end, context);
-    return;
+    return run_batches(first, end, context);
   }
+  run_in_turn(first, end, context, before_each);
+}
+
+void Schedule::run_in_turn(std::size_t first, std::size_t end, Context context,
+                           const FunctionRef<void(std::size_t)>* before_each) {
   for (std::size_t index = first; index < end; ++index) {
-    const SystemNode& system = *order_[index];
+    SystemNode& system = *order_[index];
     if (!is_due(system, context)) continue;
-    before_each(index);
+    if (before_each != nullptr) (*before_each)(index);
     if (probe_ != nullptr) probe_->begin(index);
     {
-      Context own = placed(context, system, index);
-      const detail::RunScope scope(system.name, own, detail::must_defer(system.routine));
-      system.routine.call(system.routine.function, own);
+      context.place = place_of(system, index);
+      const detail::RunScope scope(system.name, context, system.defers);
+      system.routine.call(system.routine.function, context);
     }
     if (probe_ != nullptr) probe_->end(index);
   }
@@ -80,6 +81,7 @@ void Schedule::run(Stage stage, Context context, FunctionRef<void(std::size_t)> 
 
 void Schedule::run_batches(std::size_t first, std::size_t end, const Context& context) {
   const std::uint32_t rules = detail::Internals::rules(*context.world).engine;
+  detail::Internals::reserve_events(*context.world);
   int last_batch = -1;
   for (std::size_t i = first; i < end; ++i)
     last_batch = std::max<int>(last_batch, order_[i]->batch);
@@ -91,17 +93,18 @@ void Schedule::run_batches(std::size_t first, std::size_t end, const Context& co
     std::string_view last_name;
     for (std::size_t index = first; index < end; ++index) {
       SystemNode& system = *order_[index];
-      system.due = system.batch == batch && is_due(system, context);
+      system.due = system.batch == batch && is_due(system, shared);
       if (!system.due) continue;
       ++members;
-      deferring = deferring || detail::must_defer(system.routine);
-      shared = placed(context, system, index);
+      deferring = deferring || system.defers;
+      shared.place = place_of(system, index);
       last_name = system.name;
     }
     const auto run_member = [&](std::size_t member) {
       std::size_t index = first;
       while (!order_[index]->due || member-- > 0) ++index;
-      Context own = placed(context, *order_[index], index);
+      Context own = context;
+      own.place = place_of(*order_[index], index);
       const detail::RunningScope scope({rules, &order_[index]->name});
       order_[index]->routine.call(order_[index]->routine.function, own);
     };

@@ -211,8 +211,14 @@ Status World::make_room_for_snapshot(ByteReader& labels, std::uint32_t columns) 
       report_no_memory(*storage);
       return status_;
     }
-    if (role == Role::event && label.values > static_cast<EventColumn*>(found)->room()) {
+    if (role != Role::event) continue;
+    auto& events = static_cast<EventColumn&>(*found);
+    if (label.values > events.room()) {
       return Status(Error::too_many_events, "the snapshot needs Limits::events of ", label.values);
+    }
+    if (!detail::Internals::make_room(*this, events, label.values)) {
+      report_no_memory(*storage);
+      return status_;
     }
   }
   return {};
@@ -232,6 +238,7 @@ Status World::restore(Bytes snapshot) {
   const ByteReader labels(in.rest().first(header.columns * sizeof(Label)));
   if (Status status = make_room_for_snapshot(in, header.columns); !status) return status;
 
+  note_lost_resource();
   const auto copy = [&](void* to, std::size_t size) { read_into(in, to, size); };
   const std::uint32_t words = words_for(std::max(slots_.used, header.used));
   std::fill_n(slots_.occupied.words, words, 0);

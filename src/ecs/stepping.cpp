@@ -1,5 +1,4 @@
 // What happens to columns from one step to the next: events age, and interpolated values are kept.
-#include <algorithm>
 #include <cstring>
 #include <kohaku/ecs/detail/internals.hpp>
 
@@ -21,28 +20,36 @@ void age_events(EventColumn& column) {
   column.inputs = 0;
 }
 
-void keep_previous(std::byte* value, const Column& column) {
+void keep_previous(const ComponentColumn& column, std::uint32_t words) {
+  for (std::uint32_t word = 0; word < words; ++word) {
+    const Word present = column.had_previous.words[word] = column.present.words[word];
+    if (present == 0) continue;
+    column.storage->keep_previous(reinterpret_cast<std::byte* const*>(column.blocks[word]),
+                                  present);
+  }
+}
+
+void keep_previous(ResourceColumn& column) {
   const std::size_t size = column.storage->type->size;
-  std::memcpy(value + size, value, size);
+  column.has_previous = column.present;
+  if (column.present) std::memcpy(column.value + size, column.value, size);
 }
 
 }  // namespace
 
 void Internals::begin_step(World& world) {
-  const std::uint32_t slots = world.slots_.used;
-  each_column(
-      world.first_column_,
-      [&](const ComponentColumn& column) {
-        if (!column.storage->interpolated) return;
-        std::copy_n(column.present.words, words_for(slots), column.had_previous.words);
-        column.present.each(slots,
-                            [&](std::uint32_t slot) { keep_previous(column.at(slot), column); });
-      },
-      [](ResourceColumn& column) {
-        column.has_previous = column.present && column.storage->interpolated;
-        if (column.has_previous) keep_previous(column.value, column);
-      },
-      age_events);
+  for (Column* column = world.first_column_; column != world.first_event_; column = column->next) {
+    const Storage& storage = *column->storage;
+    if (!storage.interpolated) continue;
+    if (storage.role == Role::resource) {
+      keep_previous(static_cast<ResourceColumn&>(*column));
+    } else if (storage.keep_previous != nullptr) {
+      keep_previous(static_cast<ComponentColumn&>(*column), words_for(world.slots_.used));
+    }
+  }
+  each_event_column(world.first_event_, [](EventColumn& column) {
+    if (column.count != 0) age_events(column);
+  });
 }
 
 }  // namespace kohaku::detail

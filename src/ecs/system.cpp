@@ -1,5 +1,8 @@
 #include "routine.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 void Scratch::panic_full() const {
@@ -22,6 +25,7 @@ void Routine::prepare(Context& context) const {
     } else if (one.storage != nullptr) {
       Internals::column(*context.world, *one.storage);
     }
+    if (one.defers) Internals::reserve_commands(*context.world);
     if (one.service != nullptr) static_cast<void>(context.services->obtain(*one.service));
   }
 }
@@ -30,18 +34,19 @@ bool Routine::can_run(std::string_view name, Context& context) const {
   World& world = *context.world;
   for (const Access& one : access) {
     if (one.service != nullptr && context.services->obtain(*one.service) == nullptr) {
-      world.fail(one.service->make != nullptr
-                     ? Status(Error::out_of_memory, "no memory for ", one.service->name,
-                              "; give the engine more")
-                     : Status(Error::missing_resource, "'", name, "' needs ", one.service->name,
-                              ", which nothing provides; add its bundle with app.add(...)"));
+      if (one.service->make != nullptr) {
+        Internals::report_no_memory(world, one.service->name);
+      } else {
+        Internals::fail(world, Error::missing_resource, "'", name, "' needs ", one.service->name,
+                        ", which nothing provides; add its bundle with app.add(...)");
+      }
     }
     if (one.storage != nullptr && one.storage->role == Role::resource && !one.optional &&
         world.find_resource(*one.storage) == nullptr) {
       const char* type = one.storage->type->name;
-      world.fail(Status(Error::missing_resource, "'", name, "' needs the resource ", type,
-                        "; add it with app.insert_resource(", type,
-                        "{}), or take a Query if it is a component"));
+      Internals::fail(world, Error::missing_resource, "'", name, "' needs the resource ", type,
+                      "; add it with app.insert_resource(", type,
+                      "{}), or take a Query if it is a component");
     }
   }
   return world.status().ok();
@@ -60,20 +65,6 @@ bool must_defer(const Routine& routine) {
     if (one.defers || (one.storage != nullptr && one.storage->role == Role::component)) return true;
   }
   return false;
-}
-
-RunScope::RunScope(const std::string_view& name, Context& context, bool deferring)
-    : running_({Internals::rules(*context.world).engine, &name}),
-      context_(context),
-      deferring_(deferring) {
-  Internals::set_sender(*context.world, context.place);
-  if (deferring) Internals::begin_deferring(*context.world);
-}
-
-RunScope::~RunScope() {
-  if (deferring_) Internals::end_deferring(*context_.world);
-  if (auto* scratch = context_.services->find<Scratch>()) scratch->clear();
-  if (Watcher* watcher = if_any(context_.watcher)) watcher->ran(*running.system);
 }
 
 }  // namespace detail

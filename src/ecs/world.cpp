@@ -1,7 +1,10 @@
 // Entities, components and resources, for types known only at run time.
 #include <algorithm>
 #include <cstring>
-#include <kohaku/ecs/world.hpp>
+#include <kohaku/ecs/detail/internals.hpp>
+
+// This comes last.
+#include "../base/small_code.hpp"
 
 namespace kohaku {
 
@@ -13,12 +16,20 @@ World::World(Arena& arena, const Limits& limits) : arena_(arena), limits_(limits
   buckets_.fill(&no_components_);
   no_components_.present = {
       arena.make_array<detail::Word>(detail::words_for(limits_.entities)).data()};
-  commands_.memory = arena.reserve<std::byte>(limits.command_bytes);
-  if (no_components_.present.words == nullptr || commands_.memory.size() != limits.command_bytes ||
-      !slots_.allocate(arena, limits_.entities)) {
-    fail(Status(Error::out_of_memory, "no memory for the world: the engine was given ",
-                arena_.capacity(), " bytes; give it more, or lower the game's Limits"));
+  if (no_components_.present.words == nullptr || !slots_.allocate(arena, limits_.entities)) {
+    detail::Internals::report_no_memory(*this, "the world");
   }
+}
+
+void detail::Internals::report_no_memory(World& world, std::string_view wanted_for) {
+  fail(world, Error::out_of_memory, "no memory for ", wanted_for, ": the engine was given ",
+       world.arena_.capacity(), " bytes; give it more, or lower the game's Limits");
+}
+
+void World::reserve_commands() {
+  if (commands_.memory.size() == limits_.command_bytes) return;
+  commands_.memory = arena_.reserve<std::byte>(limits_.command_bytes);
+  if (commands_.memory.empty()) detail::Internals::report_no_memory(*this, "Limits::command_bytes");
 }
 
 void World::reserve(const Storage& component, std::uint32_t count) {
@@ -83,7 +94,9 @@ void World::insert_resource(const Storage& resource, const void* value) {
 }
 
 void World::remove_resource(const Storage& resource) {
-  if (find_resource(resource) != nullptr) find<Role::resource>(resource).present = false;
+  if (find_resource(resource) == nullptr) return;
+  find<Role::resource>(resource).present = false;
+  note_lost_resource();
 }
 
 Limits World::peak_use() const {
@@ -91,8 +104,8 @@ Limits World::peak_use() const {
 }
 
 Entity World::report_full() {
-  fail(Status(Error::too_many_entities, "the world is full at ", slots_.capacity,
-              " entities; raise Limits::entities, or destroy those that are done with"));
+  detail::report(status_, Error::too_many_entities, "the world is full at ", slots_.capacity,
+                 " entities; raise Limits::entities, or destroy those that are done with");
   return {};
 }
 

@@ -1,5 +1,8 @@
 #include <kohaku/input/input.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -3,6 +3,9 @@
 #include <cstring>
 #include <kohaku/pack/pack.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::PackEntry;

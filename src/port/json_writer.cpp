@@ -2,6 +2,9 @@
 #include <kohaku/text/font.hpp>
 #include <utility>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 
 void JsonWriter::flush() {

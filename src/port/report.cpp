@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <kohaku/port/report.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 Report::Report(ByteSink& sink, const Engine& engine, const ReportOptions& options) : out_(sink) {

@@ -1,5 +1,8 @@
 #include <kohaku/port/session.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 void Session::record_to(ByteSink& sink) {

@@ -3,6 +3,9 @@
 #include <kohaku/port/detail/json_writer.hpp>
 #include <kohaku/port/tracer.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

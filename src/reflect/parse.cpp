@@ -3,6 +3,9 @@
 #include <kohaku/math/duration.hpp>
 #include <kohaku/reflect/value.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

@@ -13,8 +13,8 @@ const Storage* find_channel(World& world, const detail::Blob& blob) {
   const auto name = blob.text<RecordingInfo::longest_name>();
   const Storage* channel = world.find_storage(Role::event, name_hash(name));
   if (channel == nullptr) {
-    world.fail(Status(Error::bad_recording, "the recording has input of type '", name,
-                      "', which this game does not know"));
+    Internals::fail(world, Error::bad_recording, "the recording has input of type '", name,
+                    "', which this game does not know");
   }
   return channel;
 }
@@ -31,8 +31,8 @@ void send_input(Engine& engine, const Storage& channel, const detail::Blob& blob
   if (plausible && in.ok() && in.rest().empty()) {
     engine.world().send(channel, event);
   } else {
-    engine.world().fail(Status(Error::bad_recording, "the ", type.name, " recorded for step ",
-                               engine.counts().steps, " does not fit this game's ", type.name));
+    Internals::fail(engine.world(), Error::bad_recording, "the ", type.name, " recorded for step ",
+                    engine.counts().steps, " does not fit this game's ", type.name);
   }
 }
 
@@ -87,8 +87,8 @@ Status Replayer::read(std::optional<Bytes>& save) {
 void Replayer::started(Engine& engine) {
   const std::uint32_t recorded = recording_.info().rules_version;
   if (recorded != engine.app().rules_version()) {
-    engine.world().fail(Status(Error::bad_recording, "the recording has rules version ", recorded,
-                               ", and this game has ", engine.app().rules_version()));
+    Internals::fail(engine.world(), Error::bad_recording, "the recording has rules version ",
+                    recorded, ", and this game has ", engine.app().rules_version());
     return;
   }
   compare_state();
@@ -105,7 +105,7 @@ void Replayer::before_step(Engine& engine) {
     } else if (record.kind == RecordKind::input) {
       send_input(engine, *channel_, record.blobs[0]);
     } else {
-      engine.world().fail(Status(Error::device_failed, "the recording can no longer be read"));
+      Internals::fail(engine.world(), Error::device_failed, "the recording can no longer be read");
     }
   }
 }

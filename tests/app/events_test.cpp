@@ -111,5 +111,61 @@ TEST(EventRoom, SoDoesABurstOfTheGamesOwnTypeWithASenderThatIsNotDeclared) {
   }
 }
 
+/// Answers the inputs from 1 to 9, while its reader looks at the column.
+void echo_tilts(App& app) {
+  app.on_step("echo", [](Reader<Tilt> tilts, Writer<Tilt> echoes) {
+    for (const Tilt& tilt : tilts) {
+      if (tilt.x > 0 && tilt.x <= 9) echoes.send({-tilt.x});
+    }
+  });
+}
+
+/// The bytes that a burst of input adds to the engine's memory.
+std::size_t cost_of_burst(void (*build)(App&), int count) {
+  TestGame game(build, {.limits = Limits{}});
+  game.post(Tilt{});
+  game.step(2);
+  const std::size_t before = game.engine().memory_used();
+  std::vector<Fixed> expected;
+  for (int i = 1; i <= count; ++i) game.post(Tilt{expected.emplace_back(i)});
+  for (int i = 1; i <= count && i <= 9; ++i) expected.emplace_back(-i);
+  game.step();
+  std::vector<Fixed> sent;
+  for (const Tilt& tilt : game.world().events<Tilt>()) sent.push_back(tilt.x);
+  EXPECT_EQ(sent, expected);
+  return game.engine().memory_used() - before;
+}
+
+TEST(EventRoom, GrowsWithUseAndLosesNothingOnTheWay) {
+  EXPECT_EQ(cost_of_burst(echo_tilts, 1), 0U);
+  EXPECT_GT(cost_of_burst(echo_tilts, 4), 0U);
+  EXPECT_GT(cost_of_burst(echo_tilts, 15), Limits{}.input_bytes);
+}
+
+TEST(EventRoom, CanBeReservedAtTheStart) {
+  const auto build = [](App& app) {
+    echo_tilts(app);
+    app.reserve_types();
+  };
+  EXPECT_EQ(cost_of_burst(build, 15), 0U);
+}
+
+TEST(EventRoom, ThatCannotGrowSaysWhatLacksMemory) {
+  const auto failure_of_burst = [](int count) {
+    TestGame game(echo_tilts, {.limits = Limits{}});
+    game.post(Tilt{});
+    game.step();
+    Arena& arena = game.engine().app().arena();
+    std::ignore = arena.reserve<std::byte>(arena.capacity() - arena.used());
+    Status status;
+    for (int i = 0; i < count; ++i) status.keep_first(game.engine().post({}, Tilt{1}));
+    status.keep_first(game.engine().step());
+    EXPECT_EQ(status.error(), Error::out_of_memory);
+    return std::string(status.message());
+  };
+  EXPECT_THAT(failure_of_burst(5), testing::HasSubstr("no memory for Tilt"));
+  EXPECT_THAT(failure_of_burst(20), testing::HasSubstr("no memory for Limits::input_bytes"));
+}
+
 }  // namespace
 }  // namespace kohaku::events_test

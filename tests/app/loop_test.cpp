@@ -105,6 +105,19 @@ TEST(Loop, ALongFrameDropsAndCountsStepsButKeepsTheirEvents) {
   EXPECT_THAT(items(game.resource<Seen>().pressed), ElementsAre(1));
 }
 
+TEST(Loop, AFramesBlendAndDroppedStepsAreThoseOfPlainDivision) {
+  TestGame game(build);
+  Engine& engine = game.engine();
+  Random random = Random::seeded(1);
+  Duration now;
+  for (int frame = 0; frame < 40; ++frame) {
+    now += Duration::from_ticks(std::int64_t{random.next()} << 8 >> random.below(24));
+    ASSERT_TRUE(engine.frame(now));
+    EXPECT_EQ(engine.counts().steps + engine.counts().dropped_steps, now / 50_ms);
+    EXPECT_EQ(engine.app().services().find<FrameTime>()->blend, progress(now % 50_ms, 50_ms));
+  }
+}
+
 TEST(Loop, OneScriptGivesOneHashAtAnyFrameRate) {
   std::vector<std::uint64_t> hashes;
   for (const int fps : {9, 60, 144}) {

@@ -125,6 +125,23 @@ TEST(Schedule, AMissingResourceSaysHowToAddIt) {
   EXPECT_EQ(refusal_of([](App& app) { app.on_step("maybe", [](Log*) {}); }), "");
 }
 
+TEST(Schedule, AResourceThatGoesLaterIsMissedToo) {
+  for (const bool by_restore : {false, true}) {
+    TestGame game([](App& app) { app.on_step("keep_log", note<'a'>); });
+    std::vector<std::byte> without(game.world().snapshot_size());
+    ASSERT_TRUE(game.world().snapshot(without));
+    game.world().insert_resource(Log{});
+    game.step(2);
+    if (by_restore) {
+      ASSERT_TRUE(game.world().restore(without));
+    } else {
+      game.world().remove_resource<Log>();
+    }
+    EXPECT_THAT(test::failure_of([&] { game.step(); }),
+                HasSubstr("'keep_log' needs the resource Log"));
+  }
+}
+
 TEST(Schedule, TheNextSystemSeesWhatCommandsDid) {
   const auto build = [](App& app) {
     app.add(with_log);

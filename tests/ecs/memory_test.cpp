@@ -129,6 +129,15 @@ TEST(Memory, RunningOutNamesTheTypeAndLeavesNoHalfEntity) {
   }
 }
 
+TEST(Memory, TheQueueOfCommandsIsTakenAtItsFirstUse) {
+  TestWorld test({.command_bytes = 1 << 16}, 8192);
+  const Entity entity = test.world.spawn(Mark{});
+  EXPECT_TRUE(test.world.status());
+  test.world.each<Mark>([&](Mark& /*mark*/) { test.world.destroy(entity); });
+  EXPECT_THAT(test.world.status().message(), HasSubstr("no memory for Limits::command_bytes"));
+  EXPECT_TRUE(test.world.alive(entity));
+}
+
 // It is a mistake, but one that ran, and it must not make a game differ between targets.
 TEST(Memory, AValueThatWasJustDestroyedStillReadsAsItWas) {
   TestWorld test;

@@ -203,7 +203,7 @@ TEST(World, EachFullLimitIsNamedAndCorruptsNothing) {
 }
 
 TEST(World, TooLittleMemoryIsAnErrorAtAnySize) {
-  for (std::size_t size = 1; size < 1700; size += 7) {
+  for (std::size_t size = 1; size < 1444; size += 7) {
     TestWorld tight({.command_bytes = 256}, size);
     EXPECT_FALSE(tight.world.spawn(Health{1}, Speed{}));
     EXPECT_EQ(tight.world.status().error(), Error::out_of_memory);

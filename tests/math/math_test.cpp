@@ -1,5 +1,6 @@
 #include <cmath>
 #include <kohaku/math/random.hpp>
+#include <kohaku/reflect/interpolate.hpp>
 #include <numbers>
 
 #include "support/property.hpp"
@@ -31,6 +32,22 @@ RC_GTEST_PROP(Fixed, AProductIsWithinHalfAUnitAndMirrors, ()) {
   const Fixed b = any_fixed(180);
   RC_ASSERT(std::abs(to_double(a * b) - to_double(a) * to_double(b)) <= 0.5 / 65536);
   RC_ASSERT(-a * b == -(a * b));
+}
+
+RC_GTEST_PROP(Fixed, TheBlendOfABoardIsThatOfADesktop, (std::uint64_t seed)) {
+  Random random = Random::seeded(seed);
+  const auto any = [&] {
+    return Fixed::from_raw(static_cast<std::int32_t>(random.next()) >> random.below(32));
+  };
+  for (const Fixed share : {0_fx, 0.5_fx, 1_fx, random.fraction()}) {
+    for (const auto& [from, to] : {std::pair(any(), any()), {Fixed::lowest(), Fixed::largest()}}) {
+      RC_ASSERT(detail::short_lerp(from, to, share) == lerp(from, to, share));
+      RC_ASSERT(detail::short_lerp(to, from, share) == lerp(to, from, share));
+      const Angle start = Angle::from_turns(from);
+      const Angle end = Angle::from_turns(to);
+      RC_ASSERT(detail::short_lerp(start, end, share) == lerp(start, end, share));
+    }
+  }
 }
 
 RC_GTEST_PROP(Fixed, AQuotientIsWithinOneUnit, ()) {

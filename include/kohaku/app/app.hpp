@@ -142,7 +142,8 @@ class App {
     world_.reserve<T>(count);
   }
   /// Likewise for all else that would take memory at its first use: each resource, event and state
-  /// that the program's code names, and the tables of each component type.
+  /// that the program's code names, the tables of each component type, and the whole of the queues
+  /// for events, commands and input.
   void reserve_types();
 
   /// Makes a service in the engine's memory. Those with a default constructor need no call.
@@ -216,6 +217,7 @@ class App {
   Display display_;
   Pace pace_;
   std::uint32_t rules_version_ = 1;
+  bool reserves_queues_ = false;
   Listed* starters_ = nullptr;
   Listed* enders_ = nullptr;
   Bundle* bundles_ = nullptr;

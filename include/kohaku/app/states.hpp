@@ -81,9 +81,13 @@ class StateChanges {
 
   [[nodiscard]] std::size_t count() const { return changes_.size(); }
   /// `lowest_place` is where the lowest state sends its events from.
-  void apply(Context context, std::uint16_t lowest_place);
+  void apply(const Context& context, std::uint16_t lowest_place) {
+    if (!changes_.empty()) apply_(*this, context, lowest_place);
+  }
 
  private:
+  void apply_all(Context context, std::uint16_t lowest_place);
+
   struct Change {
     Kind kind;
     const StateType* state;
@@ -94,11 +98,13 @@ class StateChanges {
   std::array<std::byte, largest_state> fields_{};
   std::size_t used_ = 0;
   bool overflowed_ = false;
+  /// `ask` sets it, so that a game without states links none of their code.
+  void (*apply_)(StateChanges&, const Context&, std::uint16_t) = nullptr;
 };
 
 /// Runs the step or frame callbacks of the stack, from the bottom up. For a step, the context's
-/// place is that of the lowest.
-void run_states(Context context, Moment moment);
+/// place is that of the lowest. Null in a program that has no states.
+inline void (*run_states)(Context context, Moment moment) = nullptr;
 
 /// Every callback of every state in the program.
 void each_state_routine(FunctionRef<void(const Routine&)> visit);

@@ -5,6 +5,7 @@
 
 #include <kohaku/base/detail/prelude.hpp>
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <kohaku/base/text.hpp>
@@ -48,34 +49,55 @@ enum class Error : std::uint8_t {
 /// Success, or an error with its message.
 class [[nodiscard]] Status {
  public:
-  constexpr Status() = default;
+  /// A default constructor would have the whole message cleared, several times in each frame.
+  constexpr Status() noexcept {}  // NOLINT(modernize-use-equals-default)
 
   /// The message is any mix of what `Text::append` takes.
   template <class... Pieces>
-  explicit Status(Error error, const Pieces&... pieces) : error_(error) {
-    message_.append(pieces...);
-  }
+  [[gnu::always_inline]] explicit Status(Error error, const Pieces&... pieces)
+      : Status({detail::Piece(detail::spelled(pieces))...}, error) {}
+
+  /// For the engine. Being cold, it has the compiler make each path that leads to an error small.
+  [[gnu::cold]] Status(std::initializer_list<detail::Piece> pieces, Error error);
 
   /// Adds to the message.
   template <class... Pieces>
   void append(const Pieces&... pieces) {
-    message_.append(pieces...);
+    append_pieces({detail::Piece(detail::spelled(pieces))...});
   }
 
   /// Keeps the first of several errors, since the later ones tend to follow from it.
-  void keep_first(const Status& other) {
-    if (ok() && !other.ok()) *this = other;
-  }
+  void keep_first(const Status& other);
 
   [[nodiscard]] constexpr bool ok() const { return error_ == Error::none; }
   constexpr explicit operator bool() const { return ok(); }
   [[nodiscard]] constexpr Error error() const { return error_; }
-  [[nodiscard]] constexpr std::string_view message() const { return message_; }
+  [[nodiscard]] constexpr std::string_view message() const {
+    return {size_ == 0 ? &no_words_ : words_.data(), size_};
+  }
 
  private:
+  void append_pieces(std::initializer_list<detail::Piece> pieces);
+
   Error error_ = Error::none;
-  Text<220> message_;
+  std::uint16_t size_ = 0;
+  union {
+    char no_words_ = 0;
+    std::array<char, 220> words_;
+  };
 };
+
+namespace detail {
+
+[[gnu::cold]] void keep_first_error(Status& kept, Error error, std::initializer_list<Piece> pieces);
+
+/// As `kept.keep_first(Status(error, pieces...))`, but the caller needs no stack for the message.
+template <class... Pieces>
+[[gnu::always_inline]] inline void report(Status& kept, Error error, const Pieces&... pieces) {
+  keep_first_error(kept, error, {Piece(spelled(pieces))...});
+}
+
+}  // namespace detail
 
 /// Stops the program, for a mistake in the code after which no result could be right. The message
 /// gains the name of the system that is running.

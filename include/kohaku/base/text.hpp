@@ -32,9 +32,17 @@ namespace detail {
 class Piece {
  public:
   template <std::convertible_to<std::string_view> Words>
-  constexpr Piece(const Words& words) : Piece(std::string_view(words), 0) {}
+  [[gnu::always_inline]] constexpr Piece(const Words& words) {
+    if constexpr (std::is_pointer_v<std::decay_t<Words>>) {
+      data_ = words;
+    } else {
+      const std::string_view view(words);
+      data_ = view.data();
+      size_ = view.size();
+    }
+  }
   template <std::integral Integer>
-  constexpr Piece(const Integer& number)
+  [[gnu::always_inline]] constexpr Piece(const Integer& number)
       : data_(&number),
         size_(first_form + 2 * sizeof number + (std::is_signed_v<Integer> ? 1 : 0)) {}
 
@@ -43,12 +51,12 @@ class Piece {
 
  private:
   /// No words are this long, so such a size gives a number's width and sign instead.
-  static constexpr std::size_t first_form = SIZE_MAX - 31;
+  static constexpr std::size_t first_form = SIZE_MAX - 63;
+  /// The size of words that end at a null character.
+  static constexpr std::size_t terminated = SIZE_MAX;
 
-  constexpr Piece(std::string_view words, int /*tag*/) : data_(words.data()), size_(words.size()) {}
-
-  const void* data_;
-  std::size_t size_;
+  const void* data_ = nullptr;
+  std::size_t size_ = terminated;
 };
 
 class RandomDecimal;
@@ -67,7 +75,7 @@ template <class T, class... Types>
 concept OneOf = (std::same_as<T, Types> || ...);
 
 template <class T>
-constexpr decltype(auto) spelled(const T& value) {
+[[gnu::always_inline]] constexpr decltype(auto) spelled(const T& value) {
   if constexpr (OneOf<T, char, char8_t, Fixed, RandomDecimal, Wide, Angle, Duration, Vec2>) {
     return spell(value);
   } else {

@@ -22,7 +22,7 @@ class Writer {
 
   void send(const T& event) const {
     context_->require_whole("a Writer");
-    detail::Internals::send(*column_, &event, context_->place);
+    detail::Internals::send(*context_->world, *column_, &event, context_->place);
   }
 
  private:

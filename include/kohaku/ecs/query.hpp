@@ -172,7 +172,7 @@ class Query {
     return bits;
   }
   [[nodiscard]] bool fits(std::uint32_t slot) const {
-    return (fitting(slot / detail::word_bits) >> (slot % detail::word_bits) & 1U) != 0;
+    return detail::has_bit(fitting(slot / detail::word_bits), slot % detail::word_bits);
   }
   [[nodiscard]] detail::Word matches(std::uint32_t word) const {
     return slots_->occupied.words[word] & fitting(word);
@@ -215,8 +215,12 @@ class Query {
         continue;
       }
 #endif
-      for (; bits != 0; bits &= bits - 1) {
-        call(visit, rows, word, detail::lowest_bit(bits), passed_terms());
+      // This is `each_bit`, without a lambda that would change what the compiler inlines.
+      for (std::size_t first = 0; first < detail::word_bits;
+           first += detail::part_bits, bits >>= 32U) {
+        for (auto part = static_cast<detail::WordPart>(bits); part != 0; part &= part - 1) {
+          call(visit, rows, word, first + detail::lowest_bit_in_part(part), passed_terms());
+        }
       }
     }
   }

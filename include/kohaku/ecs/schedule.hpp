@@ -9,6 +9,7 @@
 
 #include <kohaku/base/detail/prelude.hpp>
 
+#include <array>
 #include <cstdint>
 #include <kohaku/ecs/system.hpp>
 #include <string_view>
@@ -44,6 +45,9 @@ struct SystemNode {
   Audience audience = told_at_once;  ///< Of an `after_step` system.
   std::uint16_t batch = 0;
   bool due = false;
+  bool defers = false;  ///< Whether structural changes wait until it returns.
+  /// The world's `resource_era` when all that it needs was last found to be there.
+  std::uint32_t checked_in = 0;
   bool (*condition)(const World&) = nullptr;
   Dependency* dependencies = nullptr;
   SystemNode* next = nullptr;
@@ -85,17 +89,26 @@ class Schedule {
   [[nodiscard]] bool order(detail::SystemNode& system, std::string_view other, bool other_first);
   Status resolve(detail::Context context);
   /// `before_each` gets the system's index, and is for stages that run on one thread.
-  void run(Stage stage, detail::Context context,
-           FunctionRef<void(std::size_t)> before_each = ignore_index);
+  void run(Stage stage, const detail::Context& context,
+           const FunctionRef<void(std::size_t)>* before_each = nullptr);
   /// The place of the lowest state of the stack.
-  [[nodiscard]] std::uint16_t place_of_states() const;
+  [[nodiscard]] std::uint16_t place_of_states() const {
+    return static_cast<std::uint16_t>(first_of(Stage::update) + 1);
+  }
 
  private:
   friend struct detail::MeasuredParts;
 
-  static constexpr auto ignore_index = [](std::size_t /*system*/) {};
+  static constexpr std::size_t stage_count = static_cast<std::size_t>(Stage::frame) + 1;
 
-  [[nodiscard]] std::size_t first_of(Stage stage) const;
+  [[nodiscard]] std::size_t first_of(Stage stage) const {
+    return stage_starts_[static_cast<std::size_t>(stage)];
+  }
+  [[nodiscard]] std::size_t end_of(Stage stage) const {
+    return stage_starts_[static_cast<std::size_t>(stage) + 1];
+  }
+  void run_in_turn(std::size_t first, std::size_t end, detail::Context context,
+                   const FunctionRef<void(std::size_t)>* before_each);
   void run_batches(std::size_t first, std::size_t end, const detail::Context& context);
 
   Arena& arena_;
@@ -103,6 +116,7 @@ class Schedule {
   detail::SystemNode** end_ = &first_;
   std::size_t count_ = 0;
   std::span<detail::SystemNode*> order_;
+  std::array<std::uint16_t, stage_count + 1> stage_starts_{};  ///< Indices in that order.
   SystemProbe* probe_ = nullptr;
 };
 

@@ -5,8 +5,10 @@
 
 #include <kohaku/base/detail/prelude.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <kohaku/base/hash.hpp>
+#include <kohaku/ecs/detail/previous.hpp>
 #include <kohaku/reflect/interpolate.hpp>
 #include <string_view>
 
@@ -19,13 +21,15 @@ struct Storage {
   std::uint32_t name_hash = 0;
   Role role = Role::component;
   bool interpolated = false;
+  detail::KeepPrevious keep_previous = nullptr;  ///< For the engine.
 };
 
 namespace detail {
 
 template <class T, Role TheRole>
 inline constexpr Storage storage_table{&type_of<T>(), name_hash(type_of<T>().name), TheRole,
-                                       TheRole != Role::event&& Interpolated<T>};
+                                       TheRole != Role::event&& Interpolated<T>,
+                                       keeper_of<T, TheRole == Role::component && Interpolated<T>>};
 
 /// A link in the list of the program's storages.
 struct Listing {

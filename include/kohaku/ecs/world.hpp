@@ -313,12 +313,15 @@ class World {
     if (commands_.has_room(operand_bytes)) [[likely]] {
       return true;
     }
-    report_too_many_commands();
-    return false;
+    return find_command_room(operand_bytes);
   }
+  /// False, with the error in `status()`, if there is none.
+  [[nodiscard]] bool find_command_room(std::size_t operand_bytes);
+  /// The queue takes its memory only once a game is known to need it.
+  void reserve_commands();
+  void note_lost_resource() { resource_era_ = resource_era_ == UINT32_MAX ? 1 : resource_era_ + 1; }
 
   Entity report_full();
-  void report_too_many_commands();
   void report_no_memory(const Storage& wanted_for);
   [[noreturn]] static void panic_missing(const Type& resource);
 
@@ -327,6 +330,7 @@ class World {
   std::span<detail::ComponentColumn*> components_;
   std::array<detail::Column*, bucket_count> buckets_{};
   detail::Column* first_column_ = nullptr;
+  detail::Column* first_event_ = nullptr;
   /// It also ends each bucket.
   mutable detail::ComponentColumn no_components_;
 
@@ -338,6 +342,7 @@ class World {
   Limits limits_;
   detail::Rules rules_;
   std::uint32_t peak_events_ = 0;
+  std::uint32_t resource_era_ = 1;
   Status status_;
 };
 

@@ -10,15 +10,16 @@
 
 #include <array>
 #include <cstddef>
+#include <kohaku/base/detail/processor.hpp>
 #include <kohaku/math/vec2.hpp>
 #include <kohaku/reflect/reflect.hpp>
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these arguments are names, not expressions
-#define KOHAKU_INTERPOLATE(Name, ...)                                                          \
-  [[maybe_unused]] inline void kohaku_interpolate(const Name& kohaku_before, Name& kohaku_now, \
-                                                  ::kohaku::Fixed kohaku_share) {              \
-    KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_BLEND, __VA_ARGS__)                                   \
-  }                                                                                            \
+#define KOHAKU_INTERPOLATE(Name, ...)                                              \
+  [[maybe_unused, gnu::always_inline]] inline void kohaku_interpolate(             \
+      const Name& kohaku_before, Name& kohaku_now, ::kohaku::Fixed kohaku_share) { \
+    KOHAKU_DETAIL_FOR_EACH(KOHAKU_DETAIL_BLEND, __VA_ARGS__)                       \
+  }                                                                                \
   static_assert(true)
 
 #define KOHAKU_DETAIL_BLEND(name) \
@@ -27,9 +28,19 @@
 
 namespace kohaku::detail {
 
+/// Give just what `lerp` does, and for a share of 0 to 1 need no product of 64 bits.
+[[nodiscard, gnu::const]] Fixed short_lerp(Fixed from, Fixed to, Fixed share);
+[[nodiscard, gnu::const]] Angle short_lerp(Angle from, Angle to, Fixed share);
+
 template <class T>
-void blend_field(const T& before, T& now, Fixed share) {
-  if constexpr (requires { std::size(now); }) {
+[[gnu::always_inline]] inline void blend_field(const T& before, T& now, Fixed share) {
+  // Most fields stay as they are in most steps. On a board, finding that out is the cheaper way.
+  if constexpr (!large_processor && std::is_same_v<T, Vec2>) {
+    blend_field(before.x, now.x, share);
+    blend_field(before.y, now.y, share);
+  } else if constexpr (!large_processor && OneOf<T, Fixed, Angle>) {
+    if (before != now) now = short_lerp(before, now, share);
+  } else if constexpr (requires { std::size(now); }) {
     for (std::size_t i = 0; i < std::size(now) && i < std::size(before); ++i) {
       blend_field(before[i], now[i], share);
     }
@@ -46,7 +57,7 @@ template <class T>
 concept Interpolated = requires(T& value) { kohaku_interpolate(value, value, Fixed()); };
 
 template <Interpolated T>
-T blended(const T& before, T now, Fixed share) {
+[[gnu::always_inline]] inline T blended(const T& before, T now, Fixed share) {
   if constexpr (requires { now.teleports; }) {
     if (before.teleports != now.teleports) return now;
   }

@@ -30,15 +30,14 @@ constexpr std::size_t round_up(std::size_t size, std::size_t unit) {
 std::size_t excess_of_limits(const Limits& here, const Limits& board) {
   const auto lists = [](std::size_t draw_bytes) { return 2 * (draw_bytes / 8 * 8); };
   // Unsigned numbers wrap, so the sum is right also where the board's limits are the larger.
-  return lists(here.draw_bytes) - lists(board.draw_bytes) + here.command_bytes -
-         board.command_bytes;
+  return lists(here.draw_bytes) - lists(board.draw_bytes);
 }
 
 std::size_t excess_of_systems(const Schedule& schedule) {
   std::size_t excess = 0;
   for (const auto* system = MeasuredParts::first_system(schedule); system != nullptr;
        system = system->next) {
-    excess += excess_over<detail::SystemNode>(44) + pointer_excess;
+    excess += excess_over<detail::SystemNode>(48) + pointer_excess;
     for (const auto* other = system->dependencies; other != nullptr; other = other->next) {
       excess += excess_over<detail::Dependency>(16);
     }
@@ -62,7 +61,7 @@ std::size_t excess_of_services(App& app) {
   });
   if (services.find<Mixer>() != nullptr) excess += excess_over<Mixer>(1952);
   if (services.find<detail::StateChanges>() != nullptr) {
-    excess += excess_over<detail::StateChanges>(716);
+    excess += excess_over<detail::StateChanges>(720);
   }
   if (const auto* bound = services.find<detail::BoundNames>()) {
     excess += excess_over<detail::BoundNames>(16) + excess_of_bindings(bound->files) +
@@ -125,11 +124,14 @@ std::size_t BoardMemoryUse::excess_of_world() {
   World& world = engine_.world();
   std::size_t excess = 0;
   std::size_t components = 0;
+  if (const std::size_t queue = Internals::commands(world).memory.size(); queue != 0) {
+    excess += queue - engine_.game().board_limits.command_bytes;
+  }
   world.each_storage(Role::resource, [&](const Storage& /*resource*/) {
     excess += excess_over<detail::ResourceColumn>(20);
   });
   world.each_storage(Role::event, [&](const Storage& /*event*/) {
-    excess += excess_over<detail::EventColumn>(40);
+    excess += excess_over<detail::EventColumn>(44);
   });
   world.each_storage(Role::component, [&](const Storage& component) {
     excess +=

@@ -12,6 +12,9 @@ class InputQueue {
   InputQueue() = default;
   explicit InputQueue(std::span<std::byte> memory) : memory_(memory) {}
 
+  /// Goes on in a larger piece of memory.
+  void move_to(std::span<std::byte> memory);
+
   [[nodiscard]] bool push(Duration time, const Storage& type, const void* value);
   /// Sends the events from before `end` to the world, in the order of their posting. If a channel
   /// fills up, the rest wait for the next step.
@@ -24,6 +27,7 @@ class InputQueue {
   /// Shows `keep` each event in order, and drops those for which it returns false.
   void filter(FunctionRef<bool(Duration time, const Storage& type, const void* value)> keep);
 
+  [[nodiscard]] bool empty() const { return used_ == 0; }
   [[nodiscard]] std::size_t capacity() const { return memory_.size(); }
   [[nodiscard]] std::size_t peak() const { return peak_; }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <kohaku/base/arena.hpp>
 #include <kohaku/ecs/storage.hpp>
 
 namespace kohaku::detail {
@@ -17,7 +18,7 @@ template <class T>
 /// An interpolated value is followed in memory by what it was before the last step, which is no
 /// part of the game's state. This gives it as a frame shows it, `share` of the way from there.
 template <class T>
-[[nodiscard]] T shown(const T* value, bool has_previous, Fixed share) {
+[[nodiscard, gnu::always_inline]] inline T shown(const T* value, bool has_previous, Fixed share) {
   if constexpr (Interpolated<T>) {
     if (has_previous) return blended(value[1], value[0], share);
   }
@@ -61,18 +62,24 @@ struct EventColumn : Column {
   std::uint32_t count = 0;
   std::uint32_t old = 0;     ///< The first this many are from the step before.
   std::uint32_t inputs = 0;  ///< This many are from outside.
-  /// The most inputs, and the most events of the game's. The two share that room until the column
-  /// is known to get both, and is `doubled`.
+  /// The most inputs, and the most events of the game's.
   std::uint32_t most = 0;
-  bool doubled = false;
+  /// How many there is memory for. It is `first_capacity` until a step needs more.
+  std::uint32_t capacity = 0;
   bool gets_input = false;
   bool has_writer = false;
-  bool overflowed = false;
+  enum class Loss : std::uint8_t { none, over_limit, no_memory } loss = Loss::none;
 
-  [[nodiscard]] std::uint32_t room() const { return doubled ? 2 * most : most; }
-  [[nodiscard]] bool has_room(bool for_input) const {
-    return count < room() && (for_input ? inputs : count - inputs) < most;
+  static constexpr std::uint32_t first_capacity = 4;
+
+  /// A burst of input must not leave the game without room for its own events.
+  [[nodiscard]] std::uint32_t room() const { return gets_input && has_writer ? 2 * most : most; }
+  [[nodiscard]] bool within_limit(bool for_input) const {
+    return (for_input ? inputs : count - inputs) < most;
   }
+  /// Makes the memory hold that many. False, and nothing changes, if the arena is too small. The
+  /// old memory stays as it is, for a `Reader` that still looks at it.
+  [[nodiscard]] bool reserve(Arena& arena, std::uint32_t events);
   [[nodiscard]] std::byte* at(std::uint32_t index) const {
     return values + std::size_t{index} * storage->type->size;
   }

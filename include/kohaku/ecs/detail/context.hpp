@@ -8,6 +8,7 @@
 
 namespace kohaku {
 
+class Scratch;
 class Services;
 
 namespace detail {
@@ -48,6 +49,7 @@ struct Context {
   bool splitting = false;        ///< Inside `each_parallel`.
   Audience audience = everyone;  ///< Which `after_step` systems run.
   Watcher* watcher = nullptr;
+  Scratch* scratch = nullptr;  ///< It is emptied after each system.
 
   void require_whole(const char* what) const {
     if (splitting) panic_splitting(what);

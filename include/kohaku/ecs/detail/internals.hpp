@@ -12,10 +12,19 @@ struct Internals {
   }
   /// Makes the column if need be. Null, with the error in the world, if it cannot.
   static Column* column(World& world, const Storage& storage) { return world.column(storage); }
+  /// As `world.fail(Status(error, pieces...))`, in less code and stack.
+  template <class... Pieces>
+  [[gnu::always_inline]] static void fail(World& world, Error error, const Pieces&... pieces) {
+    report(world.status_, error, pieces...);
+  }
+  [[gnu::cold]] static void report_no_memory(World& world, std::string_view wanted_for);
   static const Slots& slots(const World& world) { return world.slots_; }
   static Rules& rules(World& world) { return world.rules_; }
   static const Rules& rules(const World& world) { return world.rules_; }
   static CommandQueue& commands(World& world) { return world.commands_; }
+  static void reserve_commands(World& world) { world.reserve_commands(); }
+  /// Is never 0, and changes whenever a resource may have gone.
+  static std::uint32_t resource_era(const World& world) { return world.resource_era_; }
 
   static void begin_deferring(World& world) { ++world.deferring_; }
   static void end_deferring(World& world) {
@@ -33,8 +42,13 @@ struct Internals {
   /// Notes that the type comes from outside, or else from the game. Not while threads run. Null
   /// as for `column`.
   static EventColumn* expect_events(World& world, const Storage& event, bool from_outside);
-  /// Touches only the column, so that systems on other threads may send other events.
-  static void send(EventColumn& column, const void* event, std::uint16_t sender);
+  /// Makes memory for that many, which the limits must allow. False if there is none.
+  [[nodiscard]] static bool make_room(World& world, EventColumn& column, std::uint32_t events);
+  /// Gives each type of event all the memory that it may come to need.
+  static void reserve_events(World& world);
+  /// After `reserve_events` it touches only the column, so that systems on other threads may send
+  /// other events.
+  static void send(World& world, EventColumn& column, const void* event, std::uint16_t sender);
   static void report_lost_events(World& world);
   /// Has this step's events from one place count as sent from the next.
   static void advance_senders(World& world, std::uint16_t place);

@@ -53,7 +53,7 @@ struct Term<Optional<T>> : Term<T> {
     return {present != 0 ? source.block<T>(word) : nullptr, present};
   }
   static T* fetch(Row row, std::size_t index, Fixed share) {
-    return (row.bits >> index & 1U) != 0 ? &Term<T>::fetch(row, index, share) : nullptr;
+    return has_bit(row.bits, index) ? &Term<T>::fetch(row, index, share) : nullptr;
   }
 };
 
@@ -73,9 +73,9 @@ struct Term<Shown<T>> : Term<const T> {
   static Row row(const Source& source, std::uint32_t word) {
     return {source.block<T>(word), Interpolated<T> ? source.had_previous.words[word] : 0};
   }
-  static decltype(auto) fetch(Row row, std::size_t index, Fixed share) {
+  [[gnu::always_inline]] static decltype(auto) fetch(Row row, std::size_t index, Fixed share) {
     if constexpr (Interpolated<T>) {
-      return shown(value_in<const T>(row.block, index), (row.bits >> index & 1U) != 0, share);
+      return shown(value_in<const T>(row.block, index), has_bit(row.bits, index), share);
     } else {
       return Term<const T>::fetch(row, index, share);
     }

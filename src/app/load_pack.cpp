@@ -1,0 +1,16 @@
+// Apart from engine.cpp, since a program that calls it must be ready for any pack.
+#include <kohaku/app/engine.hpp>
+
+namespace kohaku {
+
+Status Engine::load_pack(Bytes pack) {
+  const Status status = app_.pack_.open(pack);
+  if (!status) return status;
+  game_.pack = pack;
+  // The last frame points into the old pack, so it is replaced by an empty one.
+  renderer_.begin();
+  renderer_.invalidate();
+  return status;
+}
+
+}  // namespace kohaku
