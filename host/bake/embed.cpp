@@ -1,5 +1,7 @@
 #include "bake/embed.hpp"
 
+#include <algorithm>
+#include <kohaku/tilemap/tilemap.hpp>
 #include <set>
 
 #include "bake/handles.hpp"
@@ -32,6 +34,23 @@ std::string handles_header(const PackWriter& pack) {
             ">::named(\"" + escaped(asset->name) + "\");\n";
   }
   return text + "}  // namespace assets\n";
+}
+
+std::string unneeded_code(const PackWriter& pack) {
+  const auto has_recipes = [](const Asset* asset) {
+    if (asset->kind.tag != Tilemap::tag) return false;
+    if (!Tilemap::check(bytes_of(asset->data))) return true;
+    const detail::MapHeader& map = Tilemap::read(bytes_of(asset->data)).records();
+    return std::ranges::any_of(map[map.objects], [](const detail::ObjectRecord& object) {
+      return object.recipe.count != 0;
+    });
+  };
+  if (std::ranges::any_of(pack.assets(), has_recipes)) return {};
+  // src/tilemap/object_recipes.hpp explains this.
+  return "\n// No object of a map has a class or a property, so a board need not link the code for "
+         "them.\n"
+         "#if !KOHAKU_DETAIL_DESKTOP\nnamespace kohaku::detail {\nstruct ObjectRecipes;\n"
+         "[[gnu::weak]] const ObjectRecipes* object_recipes() { return nullptr; }\n}\n#endif\n";
 }
 
 std::string embedding_source(std::string_view pack) {

@@ -12,6 +12,9 @@ namespace kohaku::bake {
 /// `assets.cpp`: the pack's bytes, which `KOHAKU_GAME` puts in the game.
 [[nodiscard]] std::string embedding_source(std::string_view pack);
 
+/// More of `assets.cpp`, which keeps the code that this pack has no use for out of the program.
+[[nodiscard]] std::string unneeded_code(const PackWriter& pack);
+
 /// Any bytes as the inside of a string literal.
 [[nodiscard]] std::string escaped(std::string_view bytes);
 

@@ -54,7 +54,8 @@ int main(int count, char** arguments) {
     const std::string bytes = pack.bytes();
     fs::create_directories(directory);
     write_if_changed(directory / "assets.hpp", bake::handles_header(pack));
-    write_if_changed(directory / "assets.cpp", bake::embedding_source(bytes));
+    write_if_changed(directory / "assets.cpp",
+                     bake::embedding_source(bytes) + bake::unneeded_code(pack));
     host::write_file(directory / "assets.d",
                      depfile(directory / "assets.pack", baker.dependencies()));
     host::write_file(directory / "assets.pack", bytes);

@@ -4,6 +4,7 @@
 namespace kohaku {
 
 Status Engine::load_pack(Bytes pack) {
+  detail::expect_any_pack();
   const Status status = app_.pack_.open(pack);
   if (!status) return status;
   game_.pack = pack;

@@ -4,6 +4,9 @@
 #include <kohaku/pack/color.hpp>
 #include <kohaku/reflect/value.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

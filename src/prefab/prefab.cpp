@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <array>
-#include <kohaku/app/app.hpp>
 #include <kohaku/prefab/prefab.hpp>
-#include <kohaku/scene/parent.hpp>
 
 namespace kohaku {
 
@@ -108,11 +106,6 @@ bool detail::furnish_object(Commands commands, const Pack& pack, Entity entity,
     return false;
   }
   return furnish(commands, pack, entity, blueprint, link, mistake).has_value();
-}
-
-void prefabs(App& app) {
-  app.add(parents);
-  app.make_service<detail::PrefabSource>(app.pack());
 }
 
 }  // namespace kohaku

@@ -18,10 +18,6 @@ std::optional<Node> Nodes::next() {
   return std::nullopt;
 }
 
-Status Mistake::located() const {
-  return Status(status.error(), file, ":", line, ": ", status.message());
-}
-
 namespace {
 
 /// The nodes of a blueprint's base, then those of its overrides.

@@ -1,7 +1,7 @@
-#include <kohaku/reflect/value.hpp>
 #include <kohaku/tilemap/follow.hpp>
 #include <kohaku/tilemap/level.hpp>
 
+#include "object_recipes.hpp"
 #include "systems.hpp"
 
 namespace kohaku {
@@ -11,20 +11,13 @@ using detail::ObjectRecord;
 
 namespace {
 
-Entity entity_of_object(const World& world, std::int64_t id) {
-  Entity found;
-  world.each<const MapObject>([&](Entity entity, const MapObject& object) {
-    if (object.id == id) found = entity;
-  });
-  return found;
-}
-
 void load_level(World& world, const Pack& pack) {
   auto* level = world.find_resource<Level>();
   if (level == nullptr || !level->next) return;
   if (const auto* camera = world.find_resource<Camera>();
       camera != nullptr && camera->y_axis == YAxis::up) {
-    return world.fail(Status(Error::bad_display, "a level needs a Camera with YAxis::down"));
+    return detail::Internals::fail(world, Error::bad_display,
+                                   "a level needs a Camera with YAxis::down");
   }
   level->map = std::exchange(level->next, {});
   world.each<With<MapObject>>([&](Entity entity) { world.destroy(entity); });
@@ -56,10 +49,6 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
   for (const ObjectRecord& object : objects) {
     if (object.spawns != 0 && wanted(object.id)) world.spawn(MapObject{object.id, object.size});
   }
-  const auto link = [&](const Node& node) -> std::optional<Entity> {
-    const std::optional<std::int64_t> id = parse_decimal(node.body, 1);
-    return id ? std::optional(entity_of_object(world, *id)) : std::nullopt;
-  };
   bool sound = true;
   // A const query defers nothing, and the children that appear meanwhile are no objects.
   std::as_const(world).each<const MapObject>([&](Entity entity, const MapObject& spawned) {
@@ -68,7 +57,15 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
     const Blueprint blueprint{
         .overrides = {records.text(records.file), records.text(object->recipe)},
         .within = {object->center, object->rotation}};
-    sound = furnish_object(Commands(world), pack, entity, blueprint, link, mistake);
+    if (const ObjectRecipes* recipes = object_recipes()) {
+      sound = recipes->furnish(world, pack, entity, blueprint, mistake);
+    } else if (blueprint.overrides.stored.empty()) {
+      world.insert(entity, blueprint.within);
+    } else {
+      Internals::fail(world, Error::bad_pack, blueprint.overrides.file,
+                      " has objects with classes or properties, and this program was linked for "
+                      "a pack without any; pass the pack as Game::pack or to Engine::load_pack");
+    }
   });
   return sound;
 }
