@@ -79,4 +79,4 @@ if [[ $faults ]]; then
   say "FAILED: ${faults//$'\n'/$'\n'FAILED: }"
   exit 1
 fi
-say "Every hash is right, and every budget holds."
+say "No hash is wrong, and no budget is missed."

@@ -63,10 +63,14 @@ table("The scenes on a Cortex-M0+"; ["Scene", "Instructions", "RP2040 cycles", "
   | [($name | code), ($m0 | cell("instructions_per_frame")), cell("cycles_per_frame"),
      cell("cache_misses_per_frame"), (.report.fps | if . then round | tostring else "" end)]),
 
-table("Games, with budgets in brackets"; ["Game", "Target", "Panel, fps", "Bus", "Instructions", "Worst frame", "RAM", "Flash"];
+table("Games, with budgets in brackets";
+  ["Game", "Target", "Panel, fps", "Bus", "Instructions", "Worst frame", "RAM in use", "All RAM", "Flash"];
   $runs[] | select(.part == "games")
   | [(.name, .target | code), "\(.panel | code), \(.fps)",
-     cell_with_budget("bus_ms_per_frame", "instructions_per_frame", "instructions_worst_frame", "ram_bytes", "flash_bytes")]),
+     cell_with_budget("bus_ms_per_frame", "instructions_per_frame", "instructions_worst_frame", "ram_in_use_bytes"),
+     # Without a budget, a game may not have sized its block.
+     if .budgets.ram_bytes then cell_with_budget("ram_bytes") else "" end,
+     cell_with_budget("flash_bytes")]),
 
 table("Instructions a pixel on RV32, as a sprite / mirrored / as tiles"; ["Form", "Opaque", "79% shown", "20% shown"];
   $runs | map(select(.part == "forms")) | group_by(.form)[]
