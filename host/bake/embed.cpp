@@ -1,12 +1,42 @@
 #include "bake/embed.hpp"
 
 #include <algorithm>
+#include <kohaku/gfx/detail/painters.hpp>
+#include <kohaku/host/failure.hpp>
+#include <kohaku/pack/pack.hpp>
+#include <kohaku/pack/sheet.hpp>
 #include <kohaku/tilemap/tilemap.hpp>
 #include <set>
 
 #include "bake/handles.hpp"
+#include "bake/images.hpp"
 
 namespace kohaku::bake {
+namespace {
+
+/// Names the painters of the pack's images. A game with none may open a pack by itself, and so
+/// keeps them all.
+std::string painters_source(std::string_view bytes) {
+  Pack pack;
+  host::require(pack.open(bytes_of(bytes)));
+  std::set<ImageFormat> forms;
+  for (std::size_t i = 0; i < pack.size(); ++i) {
+    if (pack[i].kind == Image::tag) forms.insert(Image::read(pack[i].data).format);
+    if (pack[i].kind == Sheet::tag) forms.insert(Sheet::read(pack[i].data).image().format);
+  }
+  if (forms.empty()) return {};
+  std::string text =
+      "\n#include <kohaku/gfx/detail/painters.hpp>\n#ifndef KOHAKU_DETAIL_ALL_PAINTERS\n"
+      "const kohaku::detail::PainterTable kohaku::detail::painters_of_pack{\n";
+  for (std::size_t i = 0; i < detail::PainterTable().size(); ++i) {
+    const auto form = static_cast<ImageFormat>(i);
+    text += forms.contains(form) ? "    &" + std::string(format_name(form)) + "_painters,\n"
+                                 : "    nullptr,\n";
+  }
+  return text + "};\n#endif\n";
+}
+
+}  // namespace
 
 std::string escaped(std::string_view bytes) {
   std::string text;
@@ -63,7 +93,8 @@ std::string embedding_source(std::string_view pack) {
     text += "\n\"" + escaped(pack.substr(at, line)) + "\"";
   return text +
          ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() { return bytes_of({pack, sizeof pack "
-         "- 1}); }\n";
+         "- 1}); }\n" +
+         painters_source(pack);
 }
 
 }  // namespace kohaku::bake

@@ -48,12 +48,10 @@ std::int64_t whole_steps(Duration time, Duration step) {
 
 Engine::Engine(std::span<std::byte> memory, const Limits& limits)
     : arena_(memory),
-      scratch_arena_(arena_.reserve<std::byte>(limits.scratch_bytes)),
       scratch_(scratch_arena_),
       app_(arena_, limits),
-      renderer_(arena_, scratch_arena_, limits, app_.pack()),
+      renderer_(arena_, limits, app_.pack()),
       inputs_(arena_.reserve<std::byte>(std::min(limits.input_bytes, first_input_bytes))) {
-  app_.require_memory(scratch_arena_.capacity() == limits.scratch_bytes, "Limits::scratch_bytes");
   app_.require_memory(inputs_.capacity() != 0 || limits.input_bytes == 0, "Limits::input_bytes");
 }
 
@@ -125,6 +123,7 @@ Status Engine::start(const Game& game, const StartOptions& options) {
   if (game.build != nullptr) game.build(app_);
   complete_build(options.screen);
   if (!status()) return outcome();
+  scratch_arena_ = Arena(renderer_.scratch_memory());
   run_starters();
   tell(detail::everyone);
   return outcome();

@@ -8,9 +8,7 @@ Status Engine::load_pack(Bytes pack) {
   const Status status = app_.pack_.open(pack);
   if (!status) return status;
   game_.pack = pack;
-  // The last frame points into the old pack, so it is replaced by an empty one.
-  renderer_.begin();
-  renderer_.invalidate();
+  renderer_.forget_frame();  // It points into the old pack.
   return status;
 }
 

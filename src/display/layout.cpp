@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <kohaku/display/layout.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

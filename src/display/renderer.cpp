@@ -1,231 +1,136 @@
 #include <algorithm>
-#include <kohaku/display/planner.hpp>
+#include <cstring>
 #include <kohaku/display/renderer.hpp>
+#include <optional>
 
-#include "../gfx/kernels.hpp"
-#include "panel_stage.hpp"
+#include "../gfx/paint_list.hpp"
+#include "../gfx/shape_index.hpp"
+#include "frame_planner.hpp"
+
+// This comes last.
+#include "../base/small_code.hpp"
 
 namespace kohaku {
+
+using detail::Patch;
+using detail::ShapeIndex;
+
 namespace {
 
-constexpr int largest_side = 8192;
 /// A strip of this many pixels stays in a desktop's cache, and is worth a thread's while.
 constexpr int strip_pixels = 80 * 1024;
 
-bool is_possible(Size size) {
-  return !size.empty() && size.width <= largest_side && size.height <= largest_side;
-}
+/// With fewer of either, making an index takes longer than looking at every shape for each window.
+constexpr std::size_t shapes_worth_index = 24;
+constexpr std::size_t windows_worth_index = 12;
 
-bool is_swapped(const PanelProfile& panel) {
-  return panel.high_byte_first && panel.format == PixelFormat::rgb565;
-}
-
-Status check(const Display& display, const Screen& screen) {
-  const PanelProfile& panel = screen.profile;
-  if (!is_possible(display.view) || !is_possible(panel.size) ||
-      !(display.canvas.empty() || is_possible(display.canvas))) {
-    return Status(Error::bad_display, "each side of a view, canvas or panel must be 1 to ",
-                  largest_side, "; the view is ", display.view.width, " x ", display.view.height,
-                  " and the panel ", panel.size.width, " x ", panel.size.height);
-  }
-  if (panel.alignment.empty() || panel.size.width % panel.alignment.width != 0 ||
-      panel.size.height % panel.alignment.height != 0 || panel.bytes_per_second == 0) {
-    return Status(Error::bad_display,
-                  "a panel needs a rate, and a size that its alignment divides");
-  }
-  if (panel.format == PixelFormat::argb8888 || display.format == PixelFormat::argb8888) {
-    return Status(Error::bad_display, "a canvas or panel is rgb565 or xrgb8888, without alpha");
-  }
-  const Surface& memory = screen.framebuffer;
-  if (memory.pixels != nullptr &&
-      (memory.area != Rect::of(panel.size) || memory.stride < panel.size.width ||
-       memory.format != panel.format || is_swapped(panel))) {
-    return Status(Error::bad_display,
-                  "a framebuffer needs its panel's size and format, and no high_byte_first");
-  }
-  return {};
-}
-
-Rect aligned(const Rect& window, Size unit) {
-  const auto up = [](int value, int step) { return (value + step - 1) / step * step; };
-  return Rect::between(window.x / unit.width * unit.width, window.y / unit.height * unit.height,
-                       up(window.right(), unit.width), up(window.bottom(), unit.height));
-}
-
-std::size_t words_for(int pixels, PixelFormat format) {
-  return (static_cast<std::size_t>(pixels) * static_cast<std::size_t>(bytes_per_pixel(format)) +
-          3) /
-         4;
-}
-
-/// An arena cannot free, so a block that must grow at least doubles.
-bool grow(Arena& arena, std::span<std::uint32_t>& block, std::size_t words) {
-  if (block.size() < words) block = arena.reserve<std::uint32_t>(std::max(words, 2 * block.size()));
-  return block.size() >= words;
+template <class T>
+std::span<T> items_in(std::span<std::byte> memory) {
+  return {reinterpret_cast<T*>(memory.data()), memory.size() / sizeof(T)};
 }
 
 }  // namespace
 
-Renderer::Renderer(Arena& arena, Arena& scratch, const Limits& limits, const Pack& pack)
-    : arena_(arena),
-      scratch_(scratch),
-      band_pixels_(static_cast<int>(std::min<std::uint32_t>(limits.band_pixels, 1U << 26U))),
-      draw_bytes_(limits.draw_bytes),
-      canvas_(pack) {}
-
-Status Renderer::attach(const Display& display, const Screen& screen) {
-  screen_.panel = nullptr;
-  stale_ = true;
-  if (Status status = check(display, screen); !status) return status;
-  screen_ = screen;
-  layout_ = Layout(display, screen.profile.size, screen.mounting);
-  const bool panel_turns = screen.panel != nullptr && screen.framebuffer.pixels == nullptr &&
-                           screen.panel->take_mounting(screen.mounting);
-  sent_size_ = screen.profile.size;
-  sent_alignment_ = screen.profile.alignment;
-  if (panel_turns && layout_.is_sideways()) {
-    std::swap(sent_size_.width, sent_size_.height);
-    std::swap(sent_alignment_.width, sent_alignment_.height);
-  }
-  sent_layout_ = Layout(display, sent_size_, panel_turns ? Mounting() : screen.mounting);
-  format_ = display.format.value_or(screen.profile.format);
-  background_ = display.background;
-  Status status = make_room();
-  if (!status) screen_.panel = nullptr;
-  return status;
-}
-
-Status Renderer::make_room() {
-  const Rect thinnest{0, 0, sent_size_.width, sent_alignment_.height};
-  if (rows_per_band(thinnest) == 0) {
-    return Status(Error::buffer_too_small, "a band of ", band_pixels_,
-                  " pixels cannot hold the panel's thinnest window, of ", thinnest.width, " x ",
-                  thinnest.height, "; raise Limits::band_pixels");
-  }
-  if (!has_lists_) {
-    has_lists_ = true;
-    for (DrawList& list : lists_) {
-      const auto memory = arena_.reserve<std::uint64_t>(draw_bytes_ / sizeof(std::uint64_t));
-      has_lists_ = has_lists_ && memory.data() != nullptr;
-      list = DrawList(std::as_writable_bytes(memory));
-    }
-  }
-  const std::size_t buffer_words = words_for(band_pixels_, screen_.profile.format);
-  if (!has_lists_ || !grow(arena_, damage_words_, Damage::words_for(layout_.canvas())) ||
-      !grow(arena_, buffers_[0], buffer_words) || !grow(arena_, buffers_[1], buffer_words) ||
-      (needs_staging() && !grow(arena_, staging_, words_for(band_pixels_, format_)))) {
-    return Status(Error::out_of_memory, "no memory for drawing: the engine was given ",
-                  arena_.capacity(),
-                  " bytes; give it more, or lower Limits::band_pixels or ::draw_bytes");
-  }
-  damage_ = Damage(layout_.canvas(), damage_words_);
-  return {};
-}
-
-bool Renderer::needs_staging() const {
-  return !sent_layout_.is_direct() || format_ != screen_.profile.format;
-}
-
 Canvas& Renderer::begin() {
-  std::swap(lists_[0], lists_[1]);
-  canvas_.begin(lists_[0], layout_.projection());
+  canvas_.begin(drawing_, layout_.projection());
   return canvas_;
 }
 
+void Renderer::forget_frame() {
+  kept_ = {};
+  invalidate();
+}
+
 Status Renderer::present() {
-  Status status = lists_[0].finish();
-  peak_draw_bytes_ = std::max(peak_draw_bytes_, lists_[0].bytes_needed());
+  Status status = drawing_.finish();
+  peak_draw_bytes_ = std::max(peak_draw_bytes_, drawing_.bytes_needed());
   bus_use_ = {};
+  plan_bytes_ = 0;
   const bool whole = std::exchange(stale_, true) || full_redraw_;
-  if (!status || screen_.panel == nullptr) return status;
-  if (!whole) {
-    damage_.clear();
-    status = lists_[0].compare(lists_[1], damage_, scratch_);
-    if (!status) return status;
+  if (!status) return status;
+  if (whole || screen_.panel == nullptr) return keep_and_send({}, true);
+
+  const std::size_t cell_bytes = Damage::words_for(layout_.canvas()) * sizeof(std::uint32_t);
+  Arena idle(work_.first(work_.size() - draw_bytes_).subspan(cell_bytes));
+  Arena& scratch = scratch_ != nullptr ? *scratch_ : idle;
+  const std::size_t mark = scratch.used();
+  detail::FramePlanner planner(drawing_, kept_, layout_.canvas(), costs_,
+                               items_in<std::uint32_t>(work_.first(cell_bytes)), scratch);
+  detail::Plan plan = planner.in_place(scroller_.is_able());
+  if (plan.motion != Point()) plan = scroller_.choose(plan, planner, sent_layout_);
+  scratch.rewind(mark);
+  return keep_and_send(plan, false);
+}
+
+// The bands are about to take the place of the list and the windows, so those move out first.
+Status Renderer::keep_and_send(detail::Plan plan, bool whole) {
+  const Size canvas = layout_.canvas();
+  const std::size_t list_bytes = (drawing_.bytes_needed() + 7) / 8 * 8;
+  const std::size_t window_bytes = plan.windows.size_bytes();
+  const bool wants_index =
+      drawing_.size() >= shapes_worth_index && plan.windows.size() >= windows_worth_index;
+  plan_bytes_ = window_bytes +
+                (wants_index ? ShapeIndex::words_for(drawing_, canvas) * sizeof(std::uint32_t) : 0);
+
+  std::span<std::byte> spare = work_.subspan(2 * band_bytes_);
+  if (!plan.identical) {
+    const bool spare_will_do = spare.size() >= plan_bytes_;
+    const std::span<std::byte> held = hold(list_bytes + (spare_will_do ? 0 : plan_bytes_));
+    kept_ = {};
+    if (held.size() < list_bytes) return out_of_memory();
+    kept_ = drawing_.copied_to(held.last(list_bytes));
+    if (!spare_will_do) spare = held.first(held.size() - list_bytes);
+  }
+  if (screen_.panel == nullptr) return {};
+
+  Rect bounds;  // With no room for the windows, one goes round them all.
+  std::span<const Patch> windows;
+  if (spare.size() < window_bytes) {
+    for (const Patch window : plan.windows) bounds = bounds.joined(window.rect());
+  } else if (window_bytes != 0) {
+    std::memmove(spare.data(), plan.windows.data(), window_bytes);
+    windows = items_in<Patch>(spare.first(window_bytes));
+  }
+  std::optional<ShapeIndex> index;
+  if (wants_index && spare.size() >= plan_bytes_) {
+    index.emplace(kept_, canvas,
+                  items_in<std::uint32_t>(spare.first(plan_bytes_).subspan(window_bytes)));
   }
 
   stale_ = false;
-  const PanelProfile& panel = screen_.profile;
   screen_.panel->begin_frame();
-  if (whole) {
-    send_window(Rect::of(sent_size_));
+  if (whole) scroller_.reset();
+  if (!send_scroll(whole) || whole) {
+    send_window(Rect::of(sent_size_), nullptr);
   } else {
-    // The planner counts canvas pixels, which a fixed canvas spreads over more or fewer on the
-    // panel.
-    const Rect canvas = Rect::of(layout_.canvas());
-    const auto on_canvas =
-        [&, shown = std::max(1, sent_layout_.to_panel(canvas).area())](std::int64_t pixels) {
-          return static_cast<int>(std::min<std::int64_t>(pixels * canvas.area() / shown, 1 << 26));
-        };
-    const std::int64_t overhead = std::int64_t{panel.window_microseconds} * panel.bytes_per_second /
-                                  1'000'000 / bytes_per_pixel(panel.format);
-    status = plan_windows(damage_, {on_canvas(overhead), on_canvas(band_pixels_)}, scratch_,
-                          [&](const Rect& window) {
-                            const Rect shown = sent_layout_.to_panel(window.intersection(canvas));
-                            if (!shown.empty()) send_window(aligned(shown, sent_alignment_));
-                          });
+    if (!bounds.empty()) send_window(to_panel(bounds), nullptr);
+    for (const Patch window : windows)
+      send_window(to_panel(window.rect()), index ? &*index : nullptr);
   }
   finish_transfer();
   screen_.panel->end_frame();
-  stale_ = stale_ || !status;
-  return status;
+  if (!plan.identical) static_cast<void>(hold(list_bytes));
+  return {};
 }
 
-int Renderer::rows_per_band(const Rect& window) const {
-  const int unit = sent_alignment_.height;
-  int rows = std::min(band_pixels_ / window.width, window.height) / unit * unit;
-  // A canvas that is scaled down has more pixels than the band, and one more row at some heights.
-  const auto staging_overflows = [&] {
-    const Rect shown = sent_layout_.to_canvas(Rect{window.x, window.y, window.width, rows});
-    return shown.area() + (sent_layout_.is_sideways() ? shown.height : shown.width) > band_pixels_;
-  };
-  while (rows > 0 && !sent_layout_.is_direct() && staging_overflows())
-    rows -= std::max(rows / 8 / unit, 1) * unit;
-  return rows;
+/// False if the frame must be sent whole.
+bool Renderer::send_scroll(bool whole) {
+  if (!scrolls_ || (!whole && scroller_.scroll() == sent_scroll_)) return true;
+  if (scroller_.scroll().offset != sent_scroll_.offset) ++bus_use_.windows;
+  sent_scroll_ = scroller_.scroll();
+  if (screen_.panel->scroll(sent_scroll_)) return true;
+  scroller_.give_up();
+  // If the panel cannot even be put back, the next frame tries that again.
+  stale_ = std::exchange(sent_scroll_, {}).offset == 0 || !screen_.panel->scroll({});
+  return false;
 }
 
-void Renderer::send_window(const Rect& window) {
-  const int rows = rows_per_band(window);
-  for (int top = window.y; top < window.bottom(); top += rows) {
-    const Rect band{window.x, top, window.width, std::min(rows, window.bottom() - top)};
-    const PixelFormat format = screen_.profile.format;
-    const bool in_place = screen_.framebuffer.pixels != nullptr;
-    if (in_place) finish_transfer();  // windows can overlap, and the last may still be read
-    fill_band(in_place ? screen_.framebuffer.clipped(band)
-                       : Surface{buffers_[0].data(), band.width, band, format});
-    finish_transfer();
-    const int size = in_place ? 0 : band.area() * bytes_per_pixel(format);
-    in_flight_ = true;
-    if (!screen_.panel->send(band,
-                             std::as_bytes(buffers_[0]).first(static_cast<std::size_t>(size)))) {
-      stale_ = true;
-    }
-    std::swap(buffers_[0], buffers_[1]);
-    ++bus_use_.windows;
-    bus_use_.pixels += band.area();
-  }
-}
+void Renderer::paint(const Surface& surface) const { paint_in_strips(surface, nullptr); }
 
-void Renderer::finish_transfer() {
-  if (std::exchange(in_flight_, false) && !screen_.panel->wait()) stale_ = true;
-}
-
-void Renderer::fill_band(const Surface& band) const {
-  const Rect shown = sent_layout_.to_canvas(band.area);
-  const Surface canvas = needs_staging() ? Surface{staging_.data(), shown.width, shown, format_}
-                                         : Surface{band.pixels, band.stride, shown, format_};
-  paint(canvas);
-  if (needs_staging()) detail::convert_band(sent_layout_, canvas, band);
-  if (is_swapped(screen_.profile)) {
-    detail::kernels().swap_bytes(static_cast<detail::Pixel16*>(band.pixels),
-                                 static_cast<std::size_t>(band.area.area()));
-  }
-}
-
-void Renderer::paint(const Surface& surface) const {
+void Renderer::paint_in_strips(const Surface& surface, const ShapeIndex* index) const {
   const Rect area = surface.area;
   if (area.area() <= strip_pixels) {
-    lists_[0].paint(surface, background_);
+    detail::paint_list(kept_, index, surface, background_);
     return;
   }
   // Equal strips, in pairs, so that threads tend to end together.
@@ -234,7 +139,7 @@ void Renderer::paint(const Surface& surface) const {
   const auto strips = static_cast<std::size_t>((area.height + rows - 1) / rows);
   const auto paint_strip = [&](std::size_t strip) {
     const int top = area.y + static_cast<int>(strip) * rows;
-    lists_[0].paint(surface.clipped({area.x, top, area.width, rows}), background_);
+    detail::paint_list(kept_, index, surface.clipped({area.x, top, area.width, rows}), background_);
   };
   if (executor_ != nullptr) {
     executor_->run(strips, paint_strip);
@@ -245,7 +150,7 @@ void Renderer::paint(const Surface& surface) const {
 
 std::uint64_t Renderer::frame_hash() const {
   const Size size = layout_.canvas();
-  const int room = static_cast<int>(buffers_[0].size_bytes()) / bytes_per_pixel(format_);
+  const int room = static_cast<int>(band_bytes_) / bytes_per_pixel(format_);
   if (room == 0) return 0;
   const int columns = std::min(room, size.width);
   const int rows = std::max(1, room / size.width);
@@ -253,7 +158,7 @@ std::uint64_t Renderer::frame_hash() const {
   for (int top = 0; top < size.height; top += rows) {
     for (int left = 0; left < size.width; left += columns) {
       const Rect part = Rect{left, top, columns, rows}.intersection(Rect::of(size));
-      const Surface surface{buffers_[0].data(), part.width, part, format_};
+      const Surface surface{work_.data(), part.width, part, format_};
       paint(surface);
       for (int y = part.y; y < part.bottom(); ++y) {
         for (int x = part.x; x < part.right(); ++x) hasher.add(surface.color_at({x, y}).argb());

@@ -6,10 +6,14 @@
 namespace kohaku {
 namespace {
 
-struct Fill {
+struct Fill : detail::EngineShape {
   Color color;
 
   void paint(const Surface& surface) const { surface.fill(surface.area, color); }
+  [[nodiscard]] bool suits_swapped() const { return color.a == UINT8_MAX; }
+  bool cover_changes(const Fill& before, Point /*moved*/, Damage& /*damage*/) const {
+    return color == before.color;
+  }
   bool operator==(const Fill&) const = default;
 };
 
@@ -47,7 +51,7 @@ Rect Canvas::to_pixels(const Box& box) const {
 }
 
 void Canvas::fill(const Box& box, Color color) {
-  add(Fill{color}, color.a == 0 ? Rect() : to_pixels(box), color.a == UINT8_MAX);
+  add(Fill{{}, color}, color.a == 0 ? Rect() : to_pixels(box), color.a == UINT8_MAX);
 }
 
 void Canvas::outline(const Box& box, Color color, Fixed width) {
@@ -67,7 +71,7 @@ void Canvas::outline(const Box& box, Color color, Fixed width) {
                            Rect::between(outer.x, bottom, outer.right(), outer.bottom()),
                            Rect::between(outer.x, top, left, bottom),
                            Rect::between(right, top, outer.right(), bottom)}) {
-    add(Fill{color}, side, color.a == UINT8_MAX);
+    add(Fill{{}, color}, side, color.a == UINT8_MAX);
   }
 }
 

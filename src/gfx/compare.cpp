@@ -1,33 +1,88 @@
 // Finds the damage between two draw lists.
 //
-// A shape is spared only if the last frame had an equal one, and the spared shapes keep their
-// order. Everything else is damage, where it was and where it is. Keys only say where to look for
-// the equal.
+// A shape is spared only if the last frame had an equal one, or one from which it can tell its own
+// changes, and the spared shapes keep their order. Everything else is damage, where it was and
+// where it is. Keys only say where to look for the partner.
+#include "compare.hpp"
+
 #include <algorithm>
 #include <bit>
-#include <kohaku/gfx/draw_list.hpp>
+#include <kohaku/base/detail/processor.hpp>
+#include <limits>
+#include <type_traits>
 
 namespace kohaku {
+namespace detail {
+namespace {
 
-using detail::DrawEntry;
-
-class DrawList::Comparison {
+/// Finds the motion that has more than half of the weight, if one has, by Boyer and Moore's vote.
+class MotionVote {
  public:
-  Comparison(const DrawList& now, const DrawList& before, Damage& damage)
-      : now_(now), before_(before), damage_(damage), new_(now.entries()), old_(before.entries()) {}
+  void cast(Point motion, int weight) {
+    lead_ += motion == leader_ ? weight : -weight;
+    if (lead_ >= 0) return;
+    leader_ = motion;
+    lead_ = -lead_;
+  }
+  [[nodiscard]] Point leader() const { return leader_; }
+
+ private:
+  Point leader_;
+  std::int64_t lead_ = 0;
+};
+
+class Comparison {
+ public:
+  Comparison(const DrawList& now, const DrawList& before, const Comparing& how, Damage& damage)
+      : now_(now), before_(before), how_(how), damage_(damage) {}
+
+  Compared run(Arena& scratch) {
+    match_in_step();
+    if (!saturated_ && !(new_.empty() && old_.empty())) {
+      result_.identical = false;
+      const std::size_t mark = scratch.used();
+      result_.fitted = match_rest(scratch);
+      scratch.rewind(mark);
+    }
+    result_.motion = vote_.leader();
+    return result_;
+  }
+
+ private:
+  using Index = std::conditional_t<large_processor, std::uint32_t, std::uint16_t>;
+  static constexpr Index none = std::numeric_limits<Index>::max();
+  static constexpr int cell_area = Damage::cell_size * Damage::cell_size;
+  /// To spare fewer pixels than this would save less than a window costs.
+  static constexpr int worth_sparing = 256;
 
   /// Most frames have the same keys in the same order, and need nothing more.
   void match_in_step() {
-    while (!new_.empty() && !old_.empty() && new_.front().key == old_.front().key && !saturated()) {
-      if (!spare(new_.front(), old_.front())) cover_both(new_.front(), old_.front());
-      new_ = new_.subspan(1);
-      old_ = old_.subspan(1);
+    const std::size_t count = std::min(new_.size(), old_.size());
+    const bool is_in_place = how_.moved == Point();
+    const DrawEntry* entry = new_.data();
+    const DrawEntry* old_entry = old_.data();
+    for (const DrawEntry* end = entry + count; entry != end && entry->key == old_entry->key;
+         ++entry, ++old_entry) {
+      if (is_in_place && same_bytes(entry->bounds, old_entry->bounds)) {
+        const Drawn& shape = now_.drawn(*entry);
+        const Drawn& old_shape = before_.drawn(*old_entry);
+        if (shape.type == old_shape.type && shape.type->equal(shape, old_shape)) continue;
+      }
+      result_.identical = false;
+      cover_pair(*entry, *old_entry);
+      if (saturated()) break;
     }
+    const auto matched = static_cast<std::size_t>(entry - new_.data());
+    new_ = new_.subspan(matched);
+    old_ = old_.subspan(matched);
   }
 
   /// False if the scratch memory is too small.
   bool match_rest(Arena& scratch) {
-    if (saturated_ || (new_.empty() && old_.empty())) return true;
+    if (std::max(new_.size(), old_.size()) >= none) {
+      damage_.add_everything();
+      return true;
+    }
     const std::size_t bucket_count = std::bit_ceil(old_.size());
     const std::size_t size = bucket_count + old_.size() + 3 * new_.size();
     std::span<Index> memory = scratch.reserve<Index>(size);
@@ -46,27 +101,22 @@ class DrawList::Comparison {
 
     std::size_t next_old = 0;
     const auto cover_old_until = [&](std::size_t end) {
-      for (; next_old < end && !saturated(); ++next_old) cover(before_, old_[next_old]);
+      for (; next_old < end && !saturated(); ++next_old) cover(before_, old_[next_old], how_.moved);
     };
     for (std::size_t i = 0; i < new_.size() && !saturated(); ++i) {
-      if (partners[i] != none && spare(new_[i], old_[partners[i]])) {
-        cover_old_until(partners[i]);
-        ++next_old;
-      } else {
-        cover(now_, new_[i]);
+      if (partners[i] == none) {
+        cover(now_, new_[i], {});
+        continue;
       }
+      cover_old_until(partners[i]);
+      next_old = partners[i] + std::size_t{1};
+      if (!are_equal(new_[i], old_[partners[i]])) cover_pair(new_[i], old_[partners[i]]);
     }
     cover_old_until(old_.size());
     return true;
   }
 
- private:
-  using Index = std::uint32_t;
-  static constexpr Index none = UINT32_MAX;
-  static constexpr int cell_area = Damage::cell_size * Damage::cell_size;
-
-  /// Gives each new shape the first old one with its key that is still free, if that might spare
-  /// it.
+  /// Gives each new shape the first old one with its key that is still free, if the two overlap.
   void pair_by_key(std::span<Index> buckets, std::span<Index> links,
                    std::span<Index> partners) const {
     const auto bucket_of = [&](const DrawEntry& entry) -> Index& {
@@ -80,7 +130,7 @@ class DrawList::Comparison {
       while (*link != none && old_[*link].key != new_[i].key) link = &links[*link];
       if (*link == none) continue;
       const Index partner = std::exchange(*link, links[*link]);
-      if (new_[i].bounds() == old_[partner].bounds()) partners[i] = partner;
+      if (!new_[i].bounds.rect().intersection(moved(old_[partner])).empty()) partners[i] = partner;
     }
   }
 
@@ -110,72 +160,119 @@ class DrawList::Comparison {
     }
   }
 
-  /// True if the two are equal, or if the shape has itself marked what differs.
-  bool spare(const DrawEntry& entry, const DrawEntry& old_entry) {
-    const detail::Drawn& shape = now_.drawn(entry);
-    const detail::Drawn& old_shape = before_.drawn(old_entry);
-    if (shape.type != old_shape.type || entry.bounds() != old_entry.bounds()) return false;
-    if (shape.type->equal(shape, old_shape)) return true;
-    damage_.set_clip(entry.bounds());
-    return shape.type->cover_changes != nullptr &&
-           shape.type->cover_changes(shape, old_shape, damage_);
+  [[nodiscard]] Rect moved(const DrawEntry& old_entry) const {
+    return old_entry.bounds.rect().moved(how_.moved.x, how_.moved.y);
   }
 
-  /// A box that has moved a little is marked once, if that adds less than a cell at its corners.
-  void cover_both(const DrawEntry& entry, const DrawEntry& old_entry) {
-    const Rect now = entry.bounds();
-    const Rect before = old_entry.bounds();
+  [[nodiscard]] bool are_equal(const DrawEntry& entry, const DrawEntry& old_entry) const {
+    const Drawn& shape = now_.drawn(entry);
+    const Drawn& old_shape = before_.drawn(old_entry);
+    return how_.moved == Point() && same_bytes(entry.bounds, old_entry.bounds) &&
+           shape.type == old_shape.type && shape.type->equal(shape, old_shape);
+  }
+
+  /// For a shape and its former self, which are not equal.
+  void cover_pair(const DrawEntry& entry, const DrawEntry& old_entry) {
+    const Drawn& shape = now_.drawn(entry);
+    const Drawn& old_shape = before_.drawn(old_entry);
+    const ShapeType& type = *shape.type;
+    const Rect now = entry.bounds.rect();
+    const Rect before = moved(old_entry);
+    const Rect shared = now.intersection(before);
+    if (&type == old_shape.type) {
+      if (how_.finds_motion && type.place != nullptr) {
+        const Point from = type.place(old_shape);
+        const Point to = type.place(shape);
+        vote_.cast({to.x - from.x, to.y - from.y}, entry.bounds.area());
+      }
+      if (type.cover_changes != nullptr &&
+          (now == before || (shared.area() >= worth_sparing && !type.needs_same_bounds))) {
+        damage_.set_clip(shared.intersection(how_.within));
+        if (type.cover_changes(shape, old_shape, how_.moved, damage_)) {
+          const auto add_side = [&](const Rect& side) { add(side); };
+          each_side_beyond(now, shared, add_side);
+          each_side_beyond(before, shared, add_side);
+          return;
+        }
+      }
+    }
+    // A box that has moved a little is marked once, if that adds less than a cell at its corners.
     const Rect both = now.joined(before);
-    const int corners = both.area() - now.area() - before.area() + now.intersection(before).area();
-    if (corners < cell_area && now_.drawn(entry).type->cover == nullptr &&
-        before_.drawn(old_entry).type->cover == nullptr) {
-      damage_.set_clip(both);
-      damage_.add(both);
-      unchecked_cells_ += both.area() / cell_area + 1;
-      return;
+    if (type.cover == nullptr && old_shape.type->cover == nullptr &&
+        both.width * both.height - entry.bounds.area() - old_entry.bounds.area() + shared.area() <
+            cell_area) {
+      add(both);
+    } else {
+      cover(now_, entry, {});
+      cover(before_, old_entry, how_.moved);
     }
-    cover(now_, entry);
-    cover(before_, old_entry);
   }
 
-  void cover(const DrawList& list, const DrawEntry& entry) {
-    const detail::Drawn& shape = list.drawn(entry);
-    damage_.set_clip(entry.bounds());
-    if (shape.type->cover != nullptr) {
-      shape.type->cover(shape, damage_);
-    } else {
-      damage_.add(entry.bounds());
-    }
-    unchecked_cells_ += entry.bounds().area() / cell_area + 1;
+  void cover(const DrawList& list, const DrawEntry& entry, Point by) {
+    const Drawn& shape = list.drawn(entry);
+    const Rect bounds = entry.bounds.rect().moved(by.x, by.y);
+    if (shape.type->cover == nullptr || by != Point()) return add(bounds);
+    damage_.set_clip(bounds.intersection(how_.within));
+    shape.type->cover(shape, damage_);
+    unchecked_cells_ += entry.bounds.area() / cell_area + 1;
+  }
+
+  [[gnu::noinline]] void add(const Rect& pixels) {
+    const Rect part = pixels.intersection(how_.within);
+    if (part.empty()) return;
+    damage_.add_patch(Patch::of(part));
+    unchecked_cells_ += part.width * part.height / cell_area + 1;
   }
 
   /// Once nearly all is damaged, the rest of the comparison cannot save anything.
   bool saturated() {
     const int cells = damage_.cells().width * damage_.cells().height;
-    if (!saturated_ && unchecked_cells_ > cells / 2) {
-      unchecked_cells_ = 0;
-      saturated_ = damage_.damaged_cells() >= cells - cells / 8;
-      if (saturated_) damage_.add_everything();
-    }
+    if (unchecked_cells_ > cells / 2) check_saturation(cells);
     return saturated_;
+  }
+
+  [[gnu::noinline]] void check_saturation(int cells) {
+    unchecked_cells_ = 0;
+    saturated_ = damage_.is_everything() ||
+                 (damage_.has_cells() && damage_.damaged_cells() >= cells - cells / 8);
+    if (saturated_) damage_.add_everything();
   }
 
   const DrawList& now_;
   const DrawList& before_;
+  const Comparing how_;
   Damage& damage_;
-  std::span<const DrawEntry> new_;
-  std::span<const DrawEntry> old_;
+  std::span<const DrawEntry> new_ = now_.entries();
+  std::span<const DrawEntry> old_ = before_.entries();
+  MotionVote vote_;
+  Compared result_;
   int unchecked_cells_ = 0;
   bool saturated_ = false;
 };
 
+}  // namespace
+
+[[gnu::noinline]] void each_side_beyond(const Rect& outer, const Rect& inner,
+                                        FunctionRef<void(const Rect&)> visit) {
+  if (outer == inner) return;
+  for (const Rect& side : {Rect::between(outer.x, outer.y, outer.right(), inner.y),
+                           Rect::between(outer.x, inner.y, inner.x, inner.bottom()),
+                           Rect::between(inner.right(), inner.y, outer.right(), inner.bottom()),
+                           Rect::between(outer.x, inner.bottom(), outer.right(), outer.bottom())}) {
+    if (!side.empty()) visit(side);
+  }
+}
+
+Compared compare(const DrawList& now, const DrawList& before, const Comparing& how, Damage& damage,
+                 Arena& scratch) {
+  return Comparison(now, before, how, damage).run(scratch);
+}
+
+}  // namespace detail
+
 Status DrawList::compare(const DrawList& before, Damage& damage, Arena& scratch) const {
-  Comparison comparison(*this, before, damage);
-  comparison.match_in_step();
-  const std::size_t mark = scratch.used();
-  const bool fitted = comparison.match_rest(scratch);
-  scratch.rewind(mark);
-  if (fitted) return {};
+  damage.set_clip({0, 0, INT16_MAX, INT16_MAX});
+  if (detail::compare(*this, before, {.within = damage.clip()}, damage, scratch).fitted) return {};
   return Status(Error::out_of_scratch, "comparing frames of ", size(), " shapes needs ",
                 scratch.wanted(), " bytes of scratch memory; raise Limits::scratch_bytes");
 }

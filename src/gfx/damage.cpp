@@ -9,9 +9,11 @@
 namespace kohaku {
 namespace {
 
+using detail::Patch;
 using detail::Span;
 
 constexpr int cell_rows_at_once = 32;
+constexpr std::size_t few_patches = 16;
 
 Size cells_of(Size canvas) {
   return {(canvas.width + Damage::cell_size - 1) >> Damage::cell_bits,
@@ -55,31 +57,60 @@ std::size_t Damage::words_for(Size canvas) {
   return stride_of(cells) * static_cast<std::size_t>(cells.height);
 }
 
-Damage::Damage(Size canvas, std::span<std::uint32_t> words)
+Damage::Damage(Size canvas, std::span<std::uint32_t> words) : Damage(canvas, words, {}) {
+  turn_to_cells();
+}
+
+Damage::Damage(Size canvas, std::span<std::uint32_t> words, std::span<Patch> room)
     : words_(words.first(words_for(canvas))),
       canvas_(canvas),
       cells_(cells_of(canvas)),
-      stride_(stride_of(cells_)) {
-  clear();
-}
+      stride_(stride_of(cells_)),
+      clip_(Rect::of(canvas)),
+      room_(room) {}
 
 void Damage::clear() {
+  *this = Damage(canvas_, words_, room_);
+  if (room_.empty()) turn_to_cells();
+}
+
+void Damage::turn_to_cells() {
+  has_cells_ = true;
   std::ranges::fill(words_, 0);
-  clip_ = Rect::of(canvas_);
+  for (const Patch patch : patches()) mark(patch);
+  patch_count_ = 0;
 }
 
 void Damage::add(const Rect& pixels) {
-  const Rect part = pixels.intersection(clip_);
-  if (part.empty()) return;
-  const int first = part.x >> cell_bits;
-  const int last = (part.right() - 1) >> cell_bits;
+  if (const Rect part = pixels.intersection(clip_); !part.empty()) add_patch(Patch::of(part));
+}
+
+void Damage::add_patch(Patch patch) {
+  const int whole = canvas_.width * canvas_.height;
+  if (patch.area() == whole) is_everything_ = true;
+  if (!has_cells_) {
+    // Crowded patches overlap, and cells do not count a pixel twice.
+    patch_pixels_ = std::min(patch_pixels_ + patch.area(), whole);
+    const bool crowded = patch_count_ >= few_patches && patch_pixels_ > whole / 3;
+    if (patch_count_ < room_.size() && !crowded) {
+      room_[patch_count_++] = patch;
+      return;
+    }
+    turn_to_cells();
+  }
+  mark(patch);
+}
+
+void Damage::mark(Patch patch) {
+  const int first = patch.left >> cell_bits;
+  const int last = (patch.right - 1) >> cell_bits;
   const std::size_t stride = stride_;
-  const std::size_t end = index_of(((part.bottom() - 1) >> cell_bits) + 1);
+  const std::size_t end = index_of(((patch.bottom - 1) >> cell_bits) + 1);
   for (int word = first >> 5; word <= last >> 5; ++word) {
     std::uint32_t mask = word == first >> 5 ? UINT32_MAX << (first & 31) : UINT32_MAX;
     if (word == last >> 5) mask &= UINT32_MAX >> (~last & 31);
     std::uint32_t* column = words_.data() + word;
-    for (std::size_t at = index_of(part.y >> cell_bits); at != end; at += stride)
+    for (std::size_t at = index_of(patch.top >> cell_bits); at != end; at += stride)
       column[at] |= mask;
   }
 }
@@ -93,6 +124,7 @@ void Damage::add_outline(std::span<const Subpixel> path) {
   if (path.empty()) return;
   const Rect bounds = detail::pixel_bounds(path).intersection(clip_);
   if (bounds.empty()) return;
+  if (!has_cells_) turn_to_cells();
   // For a shape that rounds its sides in a way of its own.
   constexpr int margin = 0x10000 / Subpixel::per_pixel;
   std::array<Span, cell_rows_at_once> rows;  // NOLINT(*-member-init): only what is used is set
@@ -123,6 +155,10 @@ int Damage::damaged_cells() const {
 
 bool Damage::contains(Point pixel) const {
   if (!Rect::of(canvas_).contains(pixel)) return false;
+  if (!has_cells_) {
+    return std::ranges::any_of(patches(),
+                               [&](Patch patch) { return patch.rect().contains(pixel); });
+  }
   const int x = pixel.x >> cell_bits;
   return (row(pixel.y >> cell_bits)[x >> 5] >> (x & 31) & 1U) != 0;
 }

@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <kohaku/gfx/detail/painters.hpp>
 #include <kohaku/gfx/detail/world_image.hpp>
 
+#include "blit.hpp"
 #include "far_image.hpp"
 #include "far_sampler.hpp"
 #include "image_style.hpp"
+#include "plain_image.hpp"
 #include "turned_image.hpp"
 
 // The small steps below cost less inline than their calls do, but a build for size shares them.
@@ -20,12 +23,18 @@ using namespace detail;
 
 namespace {
 
-struct UprightImage {
+struct UprightImage : EngineShape {
   Texture texture;
   Rect target;
   Flips flips;
 
-  void paint(const Surface& surface) const { surface.draw(texture, target, flips); }
+  void paint(const Surface& surface) const { draw_texture(surface, texture, target, flips); }
+  [[nodiscard]] static bool suits_swapped() { return false; }
+  [[nodiscard]] Point place() const { return {target.x, target.y}; }
+  bool cover_changes(const UprightImage& before, Point moved, Damage& /*damage*/) const {
+    return *this ==
+           UprightImage{{}, before.texture, before.target.moved(moved.x, moved.y), before.flips};
+  }
   bool operator==(const UprightImage&) const = default;
 };
 
@@ -85,9 +94,15 @@ void add_upright(Canvas& canvas, const Texture& texture, Frame& frame) {
   const bool opaque = texture.image.opaque && texture.tint.a == UINT8_MAX;
   if (is_far(target, texels_of(texture, frame.diagonal))) [[unlikely]] {
     canvas.add(FarImage(texture, frame, {1, 0}), target, opaque);
-  } else {
-    const Flips flips{frame.sides[0].flipped, frame.sides[1].flipped, frame.diagonal};
-    canvas.add(UprightImage{texture, target, flips}, target, opaque);
+    return;
+  }
+  const Flips flips{frame.sides[0].flipped, frame.sides[1].flipped, frame.diagonal};
+  const bool is_plain = !target.empty() && target.size() == texture.source.size() &&
+                        !flips.diagonal && texture.tint == Color::white() &&
+                        PlainStamp::can_show(texture.image);
+  if (!is_plain ||
+      !PlainStamp(texture.image, texture.source, flips).add_to(canvas, {target.x, target.y})) {
+    canvas.add(UprightImage{{}, texture, target, flips}, target, opaque);
   }
 }
 
@@ -148,16 +163,27 @@ void detail::draw_stretched(const Surface& surface, const Texture& texture, FarP
   if (is_far(target, texels_of(texture, flips.diagonal))) {
     FarImage(texture, frame, {1, 0}).paint(surface.clipped(target));
   } else {
-    surface.draw(texture, target, flips);
+    draw_texture(surface, texture, target, flips);
   }
 }
 
-KOHAKU_FLATTEN void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style) {
+void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style) {
+  link_all_painters();
+  add_stretched(image, box, style);
+}
+
+void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
+  link_all_painters();
+  add_image(image, position, style);
+}
+
+KOHAKU_FLATTEN void Canvas::add_stretched(const Image& image, const Box& box,
+                                          const ImageStyle& style) {
   Frame frame = Frame::between(FarPoint::of(box.min), FarPoint::of(box.max), style.flips);
   add_upright(*this, texture_of(image, style), frame);
 }
 
-KOHAKU_FLATTEN void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
+KOHAKU_FLATTEN void Canvas::add_image(const Image& image, Vec2 position, const ImageStyle& style) {
   if (style.rotation != Angle() || style.scale != Vec2{1, 1} || style.flips.diagonal) {
     draw_image(*this, image, style, position, FarPoint::of(style.scale), {});
     return;

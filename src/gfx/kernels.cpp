@@ -3,19 +3,20 @@
 #include <kohaku/gfx/surface.hpp>
 
 namespace kohaku {
+
+#ifdef KOHAKU_VECTOR_KERNELS
+
 namespace {
 
 using detail::Kernels;
 
 const Kernels* find_kernels(KernelSet set) {
-#if defined(KOHAKU_VECTOR_KERNELS) && defined(KOHAKU_AVX2_KERNELS)
+#ifdef KOHAKU_AVX2_KERNELS
   if (set == KernelSet::vector256 && __builtin_cpu_supports("avx2")) {
     return &detail::vector256_kernels;
   }
 #endif
-#ifdef KOHAKU_VECTOR_KERNELS
   if (set == KernelSet::vector128) return &detail::vector128_kernels;
-#endif
   return set == KernelSet::scalar ? &detail::scalar_kernels : nullptr;
 }
 
@@ -31,9 +32,14 @@ bool use_kernels(KernelSet set) {
 
 const Kernels& detail::kernels() {
   if (chosen != nullptr) return *chosen;
-  if (const Kernels* widest = find_kernels(KernelSet::vector256)) return *widest;
-  if (const Kernels* vector = find_kernels(KernelSet::vector128)) return *vector;
-  return scalar_kernels;
+  const Kernels* widest = find_kernels(KernelSet::vector256);
+  return widest != nullptr ? *widest : vector128_kernels;
 }
+
+#else
+
+bool use_kernels(KernelSet set) { return set == KernelSet::scalar; }
+
+#endif
 
 }  // namespace kohaku

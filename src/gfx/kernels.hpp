@@ -68,25 +68,51 @@ struct TextureKernels {
 struct Kernels {
   KernelsFor<Pixel16> rgb565;
   KernelsFor<Pixel32> xrgb8888;
-  /// `pixels` is aligned to four bytes.
   void (*swap_bytes)(Pixel16* pixels, std::size_t count);
   const TextureKernels* textures;  ///< Null where the vectors are too narrow to gain anything.
+  bool paints_swapped = false;     ///< Whether that is quicker than `swap_bytes` afterwards.
 };
 
-extern const Kernels scalar_kernels;
+/// The kernels for boards. They move a word at a time, and never at an address that is not aligned.
+template <class Pixel>
+struct Scalar {
+  static void fill(const Block<Pixel>& to, Pixel value);
+  static void copy(const Block<Pixel>& to, Rows<Pixel> from);
+  static void copy_masked(const Block<Pixel>& to, Rows<Pixel> from);
+  static void blend_color(const Block<Pixel>& to, Pixel32 argb);
+  static void blend(const Block<Pixel>& to, Rows<Pixel32> from);
+
+  static constexpr KernelsFor<Pixel> table{fill, copy, copy_masked, blend_color, blend};
+};
+extern template struct Scalar<Pixel16>;
+extern template struct Scalar<Pixel32>;
+void swap_bytes_by_words(Pixel16* pixels, std::size_t count);
+
+#ifdef __OPTIMIZE_SIZE__
+inline constexpr bool is_built_for_size = true;
+#else
+inline constexpr bool is_built_for_size = false;
+#endif
+
+inline constexpr Kernels scalar_kernels{Scalar<Pixel16>::table, Scalar<Pixel32>::table,
+                                        swap_bytes_by_words, nullptr, !is_built_for_size};
+
+#ifdef KOHAKU_VECTOR_KERNELS
+inline constexpr bool has_vectors = true;
 extern const Kernels vector128_kernels;
 extern const Kernels vector256_kernels;
 
 /// The set in use.
 [[nodiscard]] const Kernels& kernels();
-
-/// Those of the set in use. A board's compiler sees that there are none, and drops their callers.
-[[nodiscard]] inline const TextureKernels* texture_kernels() {
-#ifdef KOHAKU_VECTOR_KERNELS
-  return kernels().textures;
 #else
-  return nullptr;
+inline constexpr bool has_vectors = false;
+
+/// A board's compiler sees through this, so only the kernels that are called get linked.
+[[nodiscard, gnu::always_inline]] constexpr const Kernels& kernels() { return scalar_kernels; }
 #endif
+
+[[nodiscard, gnu::always_inline]] inline const TextureKernels* texture_kernels() {
+  return kernels().textures;
 }
 
 }  // namespace kohaku::detail

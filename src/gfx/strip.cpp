@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdlib>
 #include <kohaku/gfx/canvas.hpp>
+#include <kohaku/gfx/detail/painters.hpp>
 #include <utility>
 
 #include "far_sampler.hpp"
@@ -263,6 +264,11 @@ Subpixel to_source(Vec2 point) {
 }  // namespace
 
 void Canvas::strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style) {
+  detail::link_all_painters();
+  add_strip(image, ribs, style);
+}
+
+void Canvas::add_strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style) {
   Strip shape{detail::texture_of(image, style), true};
   Rect bounds;
   if (ribs.size() >= 2 && !shape.texture.source.empty()) {

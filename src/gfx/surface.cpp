@@ -1,6 +1,7 @@
 #include <kohaku/gfx/surface.hpp>
 
 #include "blocks.hpp"
+#include "byte_order.hpp"
 
 namespace kohaku {
 
@@ -8,6 +9,17 @@ using detail::block_of;
 using detail::kernels;
 using detail::Pixel16;
 using detail::Pixel32;
+
+namespace {
+
+/// Rows with no gap between them are quicker as one.
+detail::Block<Pixel16> joined_rows(const detail::Block<Pixel16>& block) {
+  if (block.stride != block.width) return block;
+  const int count = block.width * block.height;
+  return {block.pixels, count, count, 1};
+}
+
+}  // namespace
 
 void detail::blend_block(const Surface& surface, const Rect& rect, Rows<Pixel32> argb) {
   if (surface.format == PixelFormat::rgb565) {
@@ -29,17 +41,23 @@ Color Surface::color_at(Point point) const {
                                        : Color::from_argb(*at<Pixel32>(point.x, point.y));
 }
 
+void detail::swap_bytes(const Surface& surface) {
+  const Block<Pixel16> block = joined_rows(block_of<Pixel16>(surface, surface.area));
+  for (int y = 0; y < block.height; ++y) {
+    kernels().swap_bytes(block.pixels + y * block.stride, static_cast<std::size_t>(block.width));
+  }
+}
+
 Surface Surface::clipped(const Rect& clip) const {
   const Rect part = area.intersection(clip);
-  if (part.empty()) return {pixels, stride, {}, format};
-  if (format == PixelFormat::rgb565) return {at<Pixel16>(part.x, part.y), stride, part, format};
-  return {at<Pixel32>(part.x, part.y), stride, part, format};
+  return part.empty() ? Surface{pixels, stride, {}, format} : detail::part_of(*this, part);
 }
 
 void Surface::clear(Color color) const {
   if (area.empty()) return;
-  if (format == PixelFormat::rgb565) {
-    kernels().rgb565.fill(block_of<Pixel16>(*this, area), color.rgb565());
+  if (detail::is_16_bit(format)) {
+    kernels().rgb565.fill(joined_rows(block_of<Pixel16>(*this, area)),
+                          detail::pixel_of(color, format));
   } else {
     const Pixel32 alpha = format == PixelFormat::xrgb8888 ? detail::opaque_alpha : 0;
     kernels().xrgb8888.fill(block_of<Pixel32>(*this, area), color.argb() | alpha);
@@ -56,9 +74,11 @@ void Surface::fill(const Rect& rect, Color color) const {
   } else if (format == PixelFormat::xrgb8888) {
     kernels().xrgb8888.blend_color(block_of<Pixel32>(part, part.area), color.argb());
   } else {
-    const Pixel32 argb = color.argb();
-    for (int x = part.area.x; x < part.area.right(); ++x) {
-      detail::blend_block(part, {x, part.area.y, 1, part.area.height}, {&argb, 0});
+    for (int y = part.area.y; y < part.area.bottom(); ++y) {
+      for (Pixel32& pixel :
+           std::span(at<Pixel32>(part.area.x, y), static_cast<std::size_t>(part.area.width))) {
+        detail::blend_keeping_alpha(pixel, color.argb());
+      }
     }
   }
 }

@@ -1,8 +1,36 @@
+#include <cstddef>
 #include <kohaku/gfx/detail/world_image.hpp>
 #include <kohaku/scene/sprite.hpp>
 
+#include "../gfx/plain_image.hpp"
+
 namespace kohaku {
 namespace {
+
+using detail::Far;
+
+/// Takes one coordinate of a position to the pixel at which a sprite of its own size starts. It
+/// rounds as the canvas does, in 32 bits.
+class PixelRuler {
+ public:
+  PixelRuler() = default;
+  /// The sprite starts at `start` plus the position, or less it if that runs the other way.
+  PixelRuler(Far start, bool reversed) : inverter_(reversed ? -1 : 0) {
+    const Far rounding = start + detail::pixel_rounding + (reversed ? 1 : 0);
+    whole_ = static_cast<std::int32_t>(rounding >> 16);
+    fraction_ = static_cast<std::int32_t>(rounding & 0xFFFF);
+  }
+
+  [[nodiscard, gnu::always_inline]] int operator()(Fixed position) const {
+    const std::int32_t raw = position.raw() ^ inverter_;
+    return static_cast<int>(whole_ + (raw >> 16) + (((raw & 0xFFFF) + fraction_) >> 16));
+  }
+
+ private:
+  std::int32_t inverter_ = 0;
+  std::int32_t whole_ = 0;
+  std::int32_t fraction_ = 0;
+};
 
 class SpritePainter {
  public:
@@ -10,9 +38,66 @@ class SpritePainter {
       : viewpoint_{lens.center(), lens.to_view(lens.center()), lens.scale(), lens.y_up()},
         canvas_(canvas) {}
 
-  void draw(const Transform& at, const Sprite& sprite) {
-    look_up(sprite);
+  [[gnu::noinline]] void draw(Entity entity, const Transform& at, const Sprite& sprite) {
+    if (!is_like_last(sprite)) return look_up_and_draw(entity, at, sprite);
+    canvas_.key(entity);
     canvas_.layer(sprite.layer);
+    if (!is_plain_ || at.rotation != Angle() || at.scale != Vec2{1, 1} ||
+        !stamp_.add_to(canvas_, {to_column_(at.position.x), to_row_(at.position.y)})) {
+      draw_any(at, sprite);
+    }
+  }
+
+ private:
+  /// Neighbours in the world's order mostly share a sheet, and often a frame.
+  [[nodiscard, gnu::always_inline]] bool is_like_last(const Sprite& sprite) const {
+    static_assert(offsetof(Sprite, tint) % sizeof(detail::AnyWord) == 0);
+    return sprite.sheet == last_.sheet && sprite.image == last_.image &&
+           sprite.frame == last_.frame && sprite.flip_x == last_.flip_x &&
+           sprite.flip_y == last_.flip_y && detail::same_words(&sprite.tint, &last_.tint, 1);
+  }
+
+  [[gnu::noinline]] void look_up_and_draw(Entity entity, const Transform& at,
+                                          const Sprite& sprite) {
+    if ((!sprite.sheet && !sprite.image) || sprite.tint.a == 0) return;
+    const bool same_asset = sprite.sheet == last_.sheet && sprite.image == last_.image;
+    if (sprite.sheet) {
+      if (!same_asset) sheet_ = canvas_.pack().get(sprite.sheet);
+      if (!same_asset) image_ = sheet_.image();
+      if (!same_asset || sprite.frame != last_.frame) frame_ = sheet_.frame(sprite.frame);
+    } else if (!same_asset) {
+      image_ = canvas_.pack().get(sprite.image);
+      frame_ = {};
+      frame_.source = image_.bounds();
+      frame_.pivot = Vec2{image_.width, image_.height} / 2;
+    }
+    last_ = sprite;
+    is_plain_ = viewpoint_.zoom == 1 && canvas_.projection().scale == 1 &&
+                sprite.tint == Color::white() && !frame_.source.empty() &&
+                detail::PlainStamp::can_show(image_);
+    if (is_plain_) make_stamp();
+    draw(entity, at, sprite);
+  }
+
+  /// It gives the pixels that `draw_any` would, with no product.
+  void make_stamp() {
+    stamp_ = {
+        image_, frame_.source, {frame_.flip_x != last_.flip_x, frame_.flip_y != last_.flip_y}};
+    const auto ruler = [&](Fixed Vec2::* axis, int texels, bool flipped, int origin,
+                           bool reversed) {
+      const Far pivot = (frame_.pivot.*axis).raw();
+      const Far center = (viewpoint_.center.*axis).raw();
+      return PixelRuler(Far{origin} * Fixed::raw_one + (viewpoint_.middle.*axis).raw() +
+                            (reversed ? center : -center) -
+                            (flipped ? Far{texels} * Fixed::raw_one - pivot : pivot),
+                        reversed);
+    };
+    const Point origin = canvas_.projection().origin;
+    to_column_ = ruler(&Vec2::x, frame_.source.width, last_.flip_x, origin.x, false);
+    to_row_ = ruler(&Vec2::y, frame_.source.height, last_.flip_y, origin.y, viewpoint_.y_up);
+  }
+
+  [[gnu::noinline]] void draw_any(const Transform& at, const Sprite& sprite) {
     if (frame_.source.empty()) return;
     const detail::FarPoint scale = detail::FarPoint::of(at.scale);
     const ImageStyle style{.source = frame_.source,
@@ -25,38 +110,23 @@ class SpritePainter {
                        viewpoint_);
   }
 
- private:
-  /// Neighbours in the world's order mostly share a sheet, and often a frame.
-  void look_up(const Sprite& sprite) {
-    const bool same_asset = sprite.sheet == last_.sheet && sprite.image == last_.image;
-    if (same_asset && sprite.frame == last_.frame) return;
-    last_ = sprite;
-    if (sprite.sheet) {
-      if (!same_asset) sheet_ = canvas_.pack().get(sprite.sheet);
-      image_ = sheet_.image();
-      frame_ = sheet_.frame(sprite.frame);
-    } else {
-      image_ = canvas_.pack().get(sprite.image);
-      frame_ = {};
-      frame_.source = image_.bounds();
-      frame_.pivot = Vec2{image_.width, image_.height} / 2;
-    }
-  }
-
   detail::Viewpoint viewpoint_;
   Canvas& canvas_;
+  // Of the last sprite that showed anything.
   Sprite last_;
   Sheet sheet_;
   Image image_;
   SheetFrame frame_;
+  bool is_plain_ = false;
+  detail::PlainStamp stamp_;
+  PixelRuler to_column_;
+  PixelRuler to_row_;
 };
 
 void draw_sprites(View<Transform, Sprite> all, Blended<Lens> lens, Canvas& canvas) {
   SpritePainter painter(lens, canvas);
   all.each([&](Entity entity, const Transform& at, const Sprite& sprite) {
-    if ((!sprite.sheet && !sprite.image) || sprite.tint.a == 0) return;
-    canvas.key(entity);
-    painter.draw(at, sprite);
+    painter.draw(entity, at, sprite);
   });
 }
 

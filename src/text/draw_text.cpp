@@ -1,13 +1,19 @@
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <kohaku/gfx/detail/far.hpp>
 #include <kohaku/text/draw_text.hpp>
+#include <optional>
 
+#include "glyph_run.hpp"
 #include "lines.hpp"
+#include "plain_line.hpp"
 
 namespace kohaku {
 namespace {
 
 using detail::Glyph;
+using detail::GlyphRun;
 
 constexpr int largest_zoom = INT16_MAX;
 /// In canvas pixels. Added to any position, it still fits an `int`.
@@ -15,53 +21,6 @@ constexpr int largest_block = 1 << 28;
 /// A size is rounded up only from this near, since text that is too small fits where it was meant
 /// to, and text that is too large may not.
 constexpr Fixed rounds_up_within = 0.25;
-
-/// One line in the draw list. Its items say which of the font's glyphs it has.
-struct GlyphRun {
-  using Item = std::uint16_t;
-
-  const Glyph* glyphs;
-  const std::uint8_t* pixels;
-  Point pen;
-  Color color;
-  std::uint16_t zoom;
-  std::uint16_t depth;
-
-  bool operator==(const GlyphRun&) const = default;
-
-  [[nodiscard]] Rect place_of(const Glyph& glyph, int x) const {
-    return {x + glyph.left * zoom, pen.y + glyph.top * zoom, glyph.width * zoom,
-            glyph.height * zoom};
-  }
-
-  void paint(const Surface& surface, std::span<const Item> items) const {
-    int x = pen.x;
-    for (const Item index : items) {
-      paint(surface, glyphs[index], place_of(glyphs[index], x));
-      x += glyphs[index].advance * zoom;
-    }
-  }
-
-  void paint(const Surface& surface, const Glyph& glyph, const Rect& place) const {
-    const Rect part = place.intersection(surface.area);
-    if (part.empty()) return;
-    const int full = (1 << depth) - 1;
-    for (int row = (part.y - place.y) / zoom; place.y + row * zoom < part.bottom(); ++row) {
-      const auto ink_at = [&](int column) {
-        const int bit = (row * glyph.width + column) * depth;
-        return (pixels + glyph.offset)[bit / 8] >> (bit % 8) & full;
-      };
-      for (int start = 0, end = 0; start < glyph.width; start = end) {
-        const int ink = ink_at(end++);
-        while (end < glyph.width && ink_at(end) == ink) ++end;
-        if (ink == 0) continue;
-        const int alpha = ink == full ? color.a : color.a * ink / full;
-        surface.fill({place.x + start * zoom, place.y + row * zoom, (end - start) * zoom, zoom},
-                     color.with_alpha(static_cast<std::uint8_t>(alpha)));
-      }
-    }
-  }
-};
 
 /// Calls `visit(glyph, place)` for the line's glyphs that may show on a canvas of that width, and
 /// moves the run's pen to the first of them. So a ticker costs only what is in sight.
@@ -119,37 +78,70 @@ class Block {
         halves_(detail::halves(style.anchor)),
         zoom_(whole_pixels(canvas, style.scale, rounds_up_within, largest_zoom)),
         wrap_(style.wrap > 0 ? whole_pixels(canvas, style.wrap, 0, largest_block) : 0),
-        size_(font_.measure(text, wrap())),
         position_(pixel_of(canvas.projection(), position)) {
-    while (std::max(size_.width, size_.height) > largest_block / zoom_) set_zoom(zoom_ / 2);
+    if (zoom_ <= largest_block / detail::longest_text) return;
+    while (std::max(size().width, size().height) > largest_block / zoom_) set_zoom(zoom_ / 2);
   }
 
   void shrink_to(int width) {
-    while (zoom_ > 1 && size_.width * zoom_ > width) set_zoom(zoom_ - 1);
+    while (zoom_ > 1 && size().width * zoom_ > width) set_zoom(zoom_ - 1);
   }
 
-  [[nodiscard]] Rect area() const {
-    return {left_of(size_.width), position_.y - size_.height * zoom_ * halves_.y / 2,
-            size_.width * zoom_, size_.height * zoom_};
+  [[nodiscard]] Rect area() {
+    return {left_of(size().width), top(), size().width * zoom_, size().height * zoom_};
   }
 
-  void draw(Canvas& canvas) const {
-    const int bottom = canvas.projection().canvas.height + font_.line_height * zoom_;
-    int y = area().y;
-    for (detail::Lines lines(font_, text_, wrap()); !lines.done() && y < bottom;) {
-      const detail::Line line = lines.take();
-      draw_line(canvas, font_, line.text,
-                {font_.glyphs.data(), font_.pixels, Point{left_of(line.width), y}, color_,
-                 static_cast<std::uint16_t>(zoom_), static_cast<std::uint16_t>(font_.depth)});
-      y += font_.line_height * zoom_;
+  void draw(Canvas& canvas) {
+    const int step = font_.line_height * zoom_;
+    const int bottom = canvas.projection().canvas.height + step;
+    std::string_view rest = text_;
+    for (int y = top(); !rest.empty() && y < bottom; y += step) {
+      if (wrap_ == 0 && take_plain_line(canvas, rest, y)) continue;
+      detail::Lines lines(font_, rest, wrap());
+      detail::Line line = lines.take();
+      rest = lines.rest();
+      if (wrap_ == 0 || !take_plain_line(canvas, line.text, y)) {
+        draw_line(canvas, font_, line.text, run_at(line.width, y));
+      }
     }
   }
 
  private:
+  /// Draws the first line of the text and takes it off, if it is plain and fits the canvas's width.
+  bool take_plain_line(Canvas& canvas, std::string_view& text, int y) const {
+    detail::PlainLine line;
+    if (!line.read(font_, text)) return false;
+    const GlyphRun run = run_at(line.width, y);
+    const Rect bounds{run.pen.x + line.ink.x * zoom_, y + line.ink.y * zoom_,
+                      line.ink.width * zoom_, line.ink.height * zoom_};
+    if (bounds.x < 0 || bounds.right() > canvas.projection().canvas.width) return false;
+    const auto items = canvas.add_with_items(run, color_.a == 0 ? Rect() : bounds, line.count);
+    if (!items.empty()) std::memcpy(items.data(), line.glyphs.data(), items.size_bytes());
+    text.remove_prefix(std::min(line.count + 1, text.size()));
+    return true;
+  }
+
+  [[nodiscard]] GlyphRun run_at(int width, int y) const {
+    return {{},
+            font_.glyphs.data(),
+            font_.pixels,
+            Point{left_of(width), y},
+            color_,
+            static_cast<std::uint16_t>(zoom_),
+            static_cast<std::uint16_t>(font_.depth)};
+  }
+
   void set_zoom(int zoom) {
     zoom_ = zoom;
-    size_ = font_.measure(text_, wrap());
+    size_.reset();
   }
+
+  /// Measuring is a pass of its own, which text that hangs from its top does without.
+  const Size& size() {
+    if (!size_) size_ = font_.measure(text_, wrap());
+    return *size_;
+  }
+  int top() { return position_.y - (halves_.y == 0 ? 0 : size().height * zoom_ * halves_.y / 2); }
 
   [[nodiscard]] int wrap() const { return wrap_ == 0 ? 0 : std::max(wrap_ / zoom_, 1); }
   [[nodiscard]] int left_of(int width) const { return position_.x - width * zoom_ * halves_.x / 2; }
@@ -160,7 +152,7 @@ class Block {
   Point halves_;
   int zoom_;  ///< Canvas pixels to one of the font's.
   int wrap_;  ///< In canvas pixels.
-  Size size_;
+  std::optional<Size> size_;
   Point position_;
 };
 

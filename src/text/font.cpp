@@ -11,6 +11,9 @@ using detail::Glyph;
 static_assert(sizeof(FontHeader) == 8 && sizeof(Glyph) == 16, "These are a file format.");
 
 const Glyph& Font::glyph(char32_t character) const {
+  // Most fonts go on from the box with the space, and then all of ASCII.
+  const std::size_t guess = character - U' ' + 1;
+  if (guess < glyphs.size() && glyphs[guess].character == character) return glyphs[guess];
   const auto found = std::ranges::lower_bound(glyphs, character, {}, &Glyph::character);
   return found != glyphs.end() && found->character == character ? *found : glyphs[0];
 }

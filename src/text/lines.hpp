@@ -20,6 +20,7 @@ class Lines {
       : font_(font), rest_(text), wrap_(wrap) {}
 
   [[nodiscard]] bool done() const { return rest_.empty(); }
+  [[nodiscard]] std::string_view rest() const { return rest_; }
   Line take();
 
  private:

@@ -10,6 +10,10 @@ constexpr int floor_divide(int value, int divisor) {
   return (value >= 0 ? value : value - divisor + 1) / divisor;
 }
 
+inline bool repeats(const LayerRecord& layer) {
+  return layer.is(LayerRecord::repeat_x) || layer.is(LayerRecord::repeat_y);
+}
+
 /// The cells whose tiles can reach into these pixels of the map. They lie within the layer, except
 /// along an axis on which it repeats.
 inline Rect cells_reaching(const LayerRecord& layer, const Rect& pixels) {

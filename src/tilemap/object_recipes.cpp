@@ -1,6 +1,7 @@
 #include "object_recipes.hpp"
 
 #include <kohaku/app/game.hpp>
+#include <kohaku/gfx/detail/painters.hpp>
 #include <kohaku/reflect/value.hpp>
 #include <kohaku/tilemap/level.hpp>
 
@@ -33,6 +34,6 @@ constexpr ObjectRecipes recipes{furnish_in_map};
 
 const ObjectRecipes* object_recipes() { return &recipes; }
 
-void expect_any_pack() {}
+void expect_any_pack() { link_all_painters(); }
 
 }  // namespace kohaku::detail

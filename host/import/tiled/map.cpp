@@ -191,7 +191,8 @@ class MapBaker {
       reach = reach.joined(tile.target.rect()).joined(tile.solid.rect());
       opaque = opaque && tile.target.rect() == cell && tiles_.is_opaque(tile);
       set_flag(record, LayerRecord::animated, tile.frame_count > 1);
-      set_flag(record, LayerRecord::some_solid, !tile.solid.rect().empty());
+      set_flag(record, LayerRecord::some_solid,
+               !tile.solid.rect().empty() && !record.is(LayerRecord::picture));
     }
     record.reach = shortened(reach, layer);
     set_flag(record, LayerRecord::opaque, opaque && reach == cell);

@@ -40,6 +40,18 @@ TileRecord record_of(const TilePixels& pixels, const Element& user) {
           .flags = static_cast<std::uint16_t>(opaque ? TileRecord::opaque : 0)};
 }
 
+/// The longest run of rows with no pixel that lets anything through, such as the foot of a hill.
+Rect most_opaque_rows(const host::Picture& picture) {
+  Rect most;
+  for (int y = 0, top = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width() && top <= y; ++x) {
+      if (picture.at(x, y).a != UINT8_MAX) top = y + 1;
+    }
+    if (y + 1 - top > most.height) most = {0, top, picture.width(), y + 1 - top};
+  }
+  return most;
+}
+
 /// The corners of a collision shape, in the tile's pixels.
 std::vector<Place> corners_of(const Element& shape) {
   std::vector<Place> corners = points_of(shape);
@@ -72,7 +84,9 @@ std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user) {
 }
 
 std::uint16_t TileTable::add_picture(const BakedImage& image, const Element& user) {
-  return add(record_of({&image, Rect::of(image.picture.size())}, user), user);
+  TileRecord record = record_of({&image, Rect::of(image.picture.size())}, user);
+  record.solid = shortened(most_opaque_rows(image.picture), user);
+  return add(record, user);
 }
 
 bool TileTable::is_opaque(const TileRecord& tile) const {

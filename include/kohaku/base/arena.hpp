@@ -18,7 +18,7 @@ namespace kohaku {
 class Arena {
  public:
   constexpr Arena() = default;
-  constexpr explicit Arena(std::span<std::byte> block) : block_(block) {}
+  constexpr explicit Arena(std::span<std::byte> block) : block_(block), end_(block.size()) {}
 
   /// Room for `count` items of `size` bytes, or null. The memory is not touched, so the unused part
   /// of a generous block costs a desktop nothing.
@@ -58,8 +58,14 @@ class Arena {
   /// The size that the block needed for the first request that was refused; 0 if none was.
   [[nodiscard]] std::size_t wanted() const { return wanted_; }
 
+  /// For the engine. Holds the last `bytes` of the block, or all that are free if those are fewer,
+  /// in place of what the call before held. So one user can have a part that grows and shrinks.
+  /// It starts and ends at multiples of eight.
+  [[nodiscard]] std::span<std::byte> hold_end(std::size_t bytes);
+
  private:
   std::span<std::byte> block_;
+  std::size_t end_ = 0;  ///< Where the held part starts.
   std::size_t used_ = 0;
   std::size_t peak_ = 0;
   std::size_t wanted_ = 0;

@@ -12,8 +12,10 @@
 #include <cstdint>
 #include <kohaku/base/executor.hpp>
 #include <kohaku/base/limits.hpp>
+#include <kohaku/display/detail/scroller.hpp>
 #include <kohaku/display/layout.hpp>
 #include <kohaku/display/panel.hpp>
+#include <kohaku/display/planner.hpp>
 
 namespace kohaku {
 
@@ -31,6 +33,13 @@ struct BusUse {
   std::int64_t windows = 0;
   std::int64_t pixels = 0;
 };
+
+class Engine;
+
+namespace detail {
+struct MeasuredParts;
+class ShapeIndex;
+}  // namespace detail
 
 class Renderer {
  public:
@@ -66,20 +75,41 @@ class Renderer {
   [[nodiscard]] std::size_t peak_draw_bytes() const { return peak_draw_bytes_; }
 
  private:
+  friend class Engine;
   friend struct detail::MeasuredParts;
 
+  /// An engine's renderer holds only as much of the arena's end as the last frame needs.
+  Renderer(Arena& arena, const Limits& limits, const Pack& pack);
+  /// For systems, once a panel is attached: the renderer uses it only within `present`.
+  [[nodiscard]] std::span<std::byte> scratch_memory() const { return work_.first(scratch_bytes_); }
+  /// For when what the last frame points to has gone.
+  void forget_frame();
+
+  // Setting up, in renderer_setup.cpp.
   Status make_room();
-  [[nodiscard]] bool needs_staging() const;
+  [[nodiscard]] std::size_t work_bytes(std::size_t scratch_bytes, std::size_t draw_bytes) const;
+  [[nodiscard]] std::span<std::byte> hold(std::size_t bytes);
+  [[nodiscard]] Status out_of_memory() const;
+
+  // One frame, in renderer.cpp.
+  Status keep_and_send(detail::Plan plan, bool whole);
+  [[nodiscard]] bool send_scroll(bool whole);
+  void paint_in_strips(const Surface& surface, const detail::ShapeIndex* index) const;
+
+  // One window, in renderer_bands.cpp.
   [[nodiscard]] int rows_per_band(const Rect& window) const;
-  void send_window(const Rect& window);
-  void fill_band(const Surface& band) const;
+  [[nodiscard]] Rect to_panel(const Rect& on_canvas) const;
+  void send_window(const Rect& window, const detail::ShapeIndex* index);
+  void send_bands(const Rect& window, Point stored_at, const detail::ShapeIndex* index);
+  void fill_band(Surface band, const detail::ShapeIndex* index) const;
   void finish_transfer();
 
   Arena& arena_;
-  Arena& scratch_;
+  Arena* scratch_ = nullptr;  ///< Null in an engine.
   Executor* executor_ = nullptr;
   int band_pixels_;
   std::uint32_t draw_bytes_;
+  std::uint32_t scratch_bytes_;
 
   Screen screen_;
   Layout layout_;
@@ -87,21 +117,30 @@ class Renderer {
   Layout sent_layout_;
   Size sent_size_;
   Size sent_alignment_;
-  PixelFormat format_ = PixelFormat::rgb565;
+  Point corner_;  ///< Where the canvas starts on the panel, if it `is_direct_`.
+  WindowCosts costs_;
+  detail::Scroller scroller_;
+  Scroll sent_scroll_;
   Color background_;
 
   Canvas canvas_;
-  std::array<DrawList, 2> lists_;  ///< This frame's, then the one before.
-  std::span<std::uint32_t> damage_words_;
-  Damage damage_;
-  std::array<std::span<std::uint32_t>, 2>
-      buffers_;  ///< The one to fill next, then the one in flight.
-  std::span<std::uint32_t>
-      staging_;  ///< Canvas pixels that have yet to be scaled, turned or converted.
+  DrawList drawing_;  ///< At the end of `work_`.
+  DrawList kept_;     ///< The last frame, from which bands are painted.
+  /// First the scratch memory, the damage and `drawing_`; then, while those are idle, the two
+  /// bands.
+  std::span<std::byte> work_;
+  std::span<std::byte> own_memory_;  ///< For `kept_`, outside an engine.
+  /// Canvas pixels that have yet to be scaled, turned or converted.
+  std::span<std::byte> staging_;
+  std::size_t band_bytes_ = 0;
+  std::size_t plan_bytes_ = 0;  ///< What the last frame's windows and their index took.
 
   BusUse bus_use_;
   std::size_t peak_draw_bytes_ = 0;
-  bool has_lists_ = false;
+  PixelFormat format_ = PixelFormat::rgb565;
+  bool is_direct_ = false;
+  bool scrolls_ = false;
+  bool fills_second_band_ = false;
   bool in_flight_ = false;
   bool stale_ = true;
   bool full_redraw_ = false;

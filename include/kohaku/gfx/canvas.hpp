@@ -89,20 +89,20 @@ class Canvas {
   /// One view unit to each of the image's pixels, unless it is scaled.
   void image(const Image& image, Vec2 position, const ImageStyle& style = {});
   void image(Handle<Image> handle, Vec2 position, const ImageStyle& style = {}) {
-    image(pack_->get(handle), position, style);
+    add_image(pack_->get(handle), position, style);
   }
 
   /// Over exactly that box, so that neighbours meet without a seam. It takes the style's `source`,
   /// `flips`, `tint` and `smooth`.
   void stretch(const Image& image, const Box& box, const ImageStyle& style = {});
   void stretch(Handle<Image> handle, const Box& box, const ImageStyle& style = {}) {
-    stretch(pack_->get(handle), box, style);
+    add_stretched(pack_->get(handle), box, style);
   }
 
   /// An image bent through two or more ribs. It takes the style's `source`, `tint` and `smooth`.
   void strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style = {});
   void strip(Handle<Image> handle, std::span<const Rib> ribs, const ImageStyle& style = {}) {
-    strip(pack_->get(handle), ribs, style);
+    add_strip(pack_->get(handle), ribs, style);
   }
 
   /// The part of the view's plane that is on the canvas.
@@ -136,8 +136,19 @@ class Canvas {
   void begin(DrawList& list, const Projection& projection);
   /// Resets the layer and the clip, and keeps the keys that follow apart from earlier ones.
   void begin_group(std::uint32_t group);
+  /// The place for the next shape, as `DrawList::allocate` gives it; null if it is out of sight.
+  [[nodiscard, gnu::always_inline]] void* allocate(const Rect& bounds, std::size_t size) {
+    const std::uint32_t key = key_++;
+    const Rect shown = bounds.intersection(clip_);
+    return shown.empty() ? nullptr : list_->allocate(detail::Patch::of(shown), layer_, key, size);
+  }
 
  private:
+  // These take images of the pack, whose painters are linked.
+  void add_image(const Image& image, Vec2 position, const ImageStyle& style);
+  void add_stretched(const Image& image, const Box& box, const ImageStyle& style);
+  void add_strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style);
+
   [[nodiscard]] int to_subpixels(Fixed length, int origin) const {
     constexpr int shift = 32 - Subpixel::bits;
     const std::int64_t exact = product(length, projection_.scale).raw() + (1 << (shift - 1));

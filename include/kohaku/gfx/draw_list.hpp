@@ -18,6 +18,8 @@
 #include <kohaku/base/arena.hpp>
 #include <kohaku/base/status.hpp>
 #include <kohaku/gfx/damage.hpp>
+#include <kohaku/gfx/detail/patch.hpp>
+#include <kohaku/gfx/detail/same_bytes.hpp>
 #include <kohaku/gfx/surface.hpp>
 #include <span>
 
@@ -33,34 +35,56 @@ struct Placement {
 
 namespace detail {
 
-struct MeasuredParts;
-
 struct Drawn;
+
+/// The engine's own shapes derive from this, and have more members:
+///
+///   bool suits_swapped() const;   // it is quick on pixels in the panel's byte order
+///   bool cover_changes(const Shape& before, Point moved, Damage& damage) const;
+///   Point place() const;          // optional: a point that moves with it, to notice scrolling by
+///   bool hides(const Rect& area) const;   // optional: although it is not opaque all over
+///
+/// That `cover_changes` marks where the shape differs from `before` once that is moved, within the
+/// clip, which both cover. It is false if it cannot tell. Any arrays of items come last.
+struct EngineShape {
+  bool operator==(const EngineShape&) const = default;
+};
 
 struct ShapeType {
   void (*paint)(const Drawn&, const Surface&);
   bool (*equal)(const Drawn&, const Drawn&);
-  void (*cover)(const Drawn&, Damage&);                                   ///< May be null.
-  bool (*cover_changes)(const Drawn& now, const Drawn& before, Damage&);  ///< May be null.
+  // The rest may be null.
+  void (*cover)(const Drawn&, Damage&);
+  bool (*cover_changes)(const Drawn& now, const Drawn& before, Point moved, Damage&);
+  Point (*place)(const Drawn&);
+  bool (*hides)(const Drawn&, const Rect&);
+  bool needs_same_bounds;  ///< For `cover_changes`, as a game's own shapes are promised.
 };
 
 /// Followed in the list by the shape, then its items.
 struct alignas(8) Drawn {
+  static constexpr std::uint32_t opaque = 1;
+  static constexpr std::uint32_t suits_swapped = 2;
+  static constexpr unsigned flag_bits = 2;
+
   const ShapeType* type;
-  std::uint32_t item_count : 31;
-  std::uint32_t opaque : 1;
+  std::uint32_t count_and_flags;
+
+  [[nodiscard]] std::uint32_t item_count() const { return count_and_flags >> flag_bits; }
+  [[nodiscard]] bool has(std::uint32_t flag) const { return (count_and_flags & flag) != 0; }
 };
 
 template <class Shape>
 struct DrawnShape : Drawn {
   static_assert(std::is_trivially_copyable_v<Shape> && alignof(Shape) <= alignof(Drawn));
   static constexpr bool has_items = requires { typename Shape::Item; };
+  static constexpr bool is_engines = std::is_base_of_v<EngineShape, Shape>;
 
   Shape shape;
 
   static const DrawnShape& of(const Drawn& drawn) { return static_cast<const DrawnShape&>(drawn); }
   [[nodiscard]] auto items() const {
-    return std::span(reinterpret_cast<const typename Shape::Item*>(this + 1), item_count);
+    return std::span(reinterpret_cast<const typename Shape::Item*>(this + 1), item_count());
   }
 
   static void paint(const Drawn& drawn, const Surface& surface) {
@@ -71,9 +95,16 @@ struct DrawnShape : Drawn {
     }
   }
   static bool equal(const Drawn& a, const Drawn& b) {
-    if (a.item_count != b.item_count || !(of(a).shape == of(b).shape)) return false;
+    if (!(of(a).shape == of(b).shape)) return false;
     if constexpr (has_items) {
-      for (std::size_t i = 0; i < a.item_count; ++i) {
+      if (a.item_count() != b.item_count()) return false;
+      std::size_t i = 0;
+      if constexpr (std::is_integral_v<typename Shape::Item>) {
+        const std::size_t words = of(a).items().size_bytes() / sizeof(AnyWord);
+        if (!same_words(of(a).items().data(), of(b).items().data(), words)) return false;
+        i = words * sizeof(AnyWord) / sizeof(typename Shape::Item);
+      }
+      for (; i < a.item_count(); ++i) {
         if (!(of(a).items()[i] == of(b).items()[i])) return false;
       }
     }
@@ -86,14 +117,27 @@ struct DrawnShape : Drawn {
       of(drawn).shape.cover(damage);
     }
   }
-  static bool cover_changes(const Drawn& now, const Drawn& before, Damage& damage) {
-    return of(now).shape.cover_changes(of(before).shape, damage);
+  static bool cover_changes(const Drawn& now, const Drawn& before, Point moved, Damage& damage) {
+    if constexpr (!is_engines) {
+      return moved == Point() && of(now).shape.cover_changes(of(before).shape, damage);
+    } else if constexpr (has_items) {
+      return of(now).shape.cover_changes(of(before).shape, moved, damage, of(now).items(),
+                                         of(before).items());
+    } else {
+      return of(now).shape.cover_changes(of(before).shape, moved, damage);
+    }
   }
+  static Point place(const Drawn& drawn) { return of(drawn).shape.place(); }
+  static bool hides(const Drawn& drawn, const Rect& area) { return of(drawn).shape.hides(area); }
 
   static constexpr ShapeType describe() {
-    ShapeType described{paint, equal, nullptr, nullptr};
+    ShapeType described{paint, equal, nullptr, nullptr, nullptr, nullptr, !is_engines};
     if constexpr (requires { &Shape::cover; }) described.cover = cover;
     if constexpr (requires { &Shape::cover_changes; }) described.cover_changes = cover_changes;
+    if constexpr (is_engines) {
+      if constexpr (requires { &Shape::place; }) described.place = place;
+      if constexpr (requires { &Shape::hides; }) described.hides = hides;
+    }
     return described;
   }
 };
@@ -101,17 +145,12 @@ struct DrawnShape : Drawn {
 template <class Shape>
 inline constexpr ShapeType shape_type = DrawnShape<Shape>::describe();
 
-/// Small, since every window looks at every entry.
+/// Small, since windows look at many entries.
 struct DrawEntry {
-  std::int16_t left;
-  std::int16_t top;
-  std::int16_t right;
-  std::int16_t bottom;
+  Patch bounds;
   std::int32_t layer;
   std::uint32_t key;
-  std::uint32_t offset;
-
-  [[nodiscard]] Rect bounds() const { return Rect::between(left, top, right, bottom); }
+  std::uint32_t depth;  ///< How far before the end of the list's memory its shape starts.
 };
 
 }  // namespace detail
@@ -122,7 +161,7 @@ class DrawList {
   /// `memory` is aligned to eight bytes.
   explicit DrawList(std::span<std::byte> memory) : memory_(memory.first(memory.size() / 8 * 8)) {}
 
-  void clear();
+  void clear() { *this = DrawList(memory_); }
 
   template <class Shape>
   void add(const Placement& placement, const Shape& shape) {
@@ -151,36 +190,60 @@ class DrawList {
   /// Also counts what did not fit.
   [[nodiscard]] std::size_t bytes_needed() const { return needed_; }
 
+  // For the engine. Entries fill the memory from the front, and their shapes from the back.
+
+  [[nodiscard]] std::span<detail::DrawEntry> entries() const {
+    return {reinterpret_cast<detail::DrawEntry*>(memory_.data()), count_};
+  }
+  [[nodiscard]] const detail::Drawn& drawn(const detail::DrawEntry& entry) const {
+    return *reinterpret_cast<const detail::Drawn*>(memory_.data() + memory_.size() - entry.depth);
+  }
+  /// The same frame in other memory, which has room for it.
+  [[nodiscard]] DrawList copied_to(std::span<std::byte> memory) const;
+
+  /// Adds an entry whose bounds are not empty, and returns the place for `size` bytes of its shape,
+  /// a multiple of eight. Null if they do not fit.
+  [[nodiscard, gnu::always_inline]] void* allocate(detail::Patch bounds, int layer,
+                                                   std::uint32_t key, std::size_t size) {
+    needed_ += size + sizeof(detail::DrawEntry);
+    if (needed_ > memory_.size()) return nullptr;
+    if (layer < top_layer_) is_sorted_ = false;
+    top_layer_ = layer;
+    depth_ += size;
+    new (memory_.data() + count_++ * sizeof(detail::DrawEntry))
+        detail::DrawEntry{bounds, layer, key, static_cast<std::uint32_t>(depth_)};
+    return memory_.data() + memory_.size() - depth_;
+  }
+
+  /// Puts a shape in such a place, and returns where its items go.
+  template <class Shape>
+  [[gnu::always_inline]] static void* store(void* room, const Shape& shape, bool opaque,
+                                            std::size_t item_count = 0) {
+    using detail::Drawn;
+    using Record = detail::DrawnShape<Shape>;
+    auto bits = static_cast<std::uint32_t>(item_count) << Drawn::flag_bits;
+    if (opaque) bits |= Drawn::opaque;
+    if constexpr (Record::is_engines) {
+      if (shape.suits_swapped()) bits |= Drawn::suits_swapped;
+    }
+    return new (room) Record{{&detail::shape_type<Shape>, bits}, shape} + 1;
+  }
+
  private:
-  friend struct detail::MeasuredParts;
-
-  class Comparison;
-
   template <class Shape>
   void* place(const Placement& placement, const Shape& shape, std::size_t item_count,
               std::size_t item_size) {
-    using Record = detail::DrawnShape<Shape>;
-    void* room = allocate(placement, sizeof(Record) + item_count * item_size);
-    if (room == nullptr) return nullptr;
-    const detail::Drawn head{&detail::shape_type<Shape>,
-                             static_cast<std::uint32_t>(item_count) & 0x7FFFFFFFU,
-                             placement.opaque};
-    return new (room) Record{head, shape} + 1;
+    void* room = allocate(placement, sizeof(detail::DrawnShape<Shape>) + item_count * item_size);
+    return room == nullptr ? nullptr : store(room, shape, placement.opaque, item_count);
   }
   void* allocate(const Placement& placement, std::size_t size);
 
-  /// Shapes fill the memory from the front, and their entries from the back.
-  [[nodiscard]] std::span<detail::DrawEntry> entries() const {
-    return {reinterpret_cast<detail::DrawEntry*>(memory_.data() + memory_.size()) - count_, count_};
-  }
-  [[nodiscard]] const detail::Drawn& drawn(const detail::DrawEntry& entry) const {
-    return *reinterpret_cast<const detail::Drawn*>(&memory_[entry.offset]);
-  }
-
   std::span<std::byte> memory_;
-  std::size_t front_ = 0;
+  std::size_t depth_ = 0;
   std::size_t count_ = 0;
   std::size_t needed_ = 0;
+  int top_layer_ = INT32_MIN;
+  bool is_sorted_ = true;
 };
 
 }  // namespace kohaku

@@ -27,12 +27,6 @@ constexpr std::size_t round_up(std::size_t size, std::size_t unit) {
   return (size + unit - 1) / unit * unit;
 }
 
-std::size_t excess_of_limits(const Limits& here, const Limits& board) {
-  const auto lists = [](std::size_t draw_bytes) { return 2 * (draw_bytes / 8 * 8); };
-  // Unsigned numbers wrap, so the sum is right also where the board's limits are the larger.
-  return lists(here.draw_bytes) - lists(board.draw_bytes);
-}
-
 std::size_t excess_of_systems(const Schedule& schedule) {
   std::size_t excess = 0;
   for (const auto* system = MeasuredParts::first_system(schedule); system != nullptr;
@@ -102,9 +96,9 @@ Limits BoardMemoryUse::widened(Limits board, const Limits& generous) {
 
 void BoardMemoryUse::measure() {
   const Addresses addresses(memory_, engine_.game().pack);
-  draw_bytes_ =
-      std::max(draw_bytes_,
-               draw_bytes_on_board(MeasuredParts::last_draw_list(engine_.renderer()), addresses));
+  const Renderer& renderer = engine_.renderer();
+  const std::size_t list = draw_bytes_on_board(MeasuredParts::last_draw_list(renderer), addresses);
+  draw_bytes_ = std::max(draw_bytes_, list);
 
   // The longest batch is still in the queue, though shorter ones may have replaced its start.
   const detail::CommandQueue& queue = Internals::commands(engine_.world());
@@ -115,9 +109,10 @@ void BoardMemoryUse::measure() {
 
   App& app = engine_.app();
   const std::size_t excess =
-      excess_of_limits(engine_.world().limits(), engine_.game().board_limits) +
       excess_of_systems(app.schedule()) + excess_of_services(app) + excess_of_world();
-  block_bytes_ = std::max(block_bytes_, app.arena().used() - excess);
+  const std::size_t rest = app.arena().used() - MeasuredParts::work_bytes(renderer) - excess;
+  block_bytes_ = std::max(
+      block_bytes_, rest + MeasuredParts::bytes_with(renderer, engine_.game().board_limits, list));
 }
 
 std::size_t BoardMemoryUse::excess_of_world() {

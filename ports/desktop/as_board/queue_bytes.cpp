@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 #include <vector>
-
-#include "measured_parts.hpp"
 
 namespace kohaku::desktop {
 namespace {
@@ -21,6 +20,10 @@ constexpr std::size_t image_excess = 4 * pointer_excess;
 constexpr std::size_t turned_image_excess = 2 * pointer_excess;
 /// A turned image also holds its corners, so it is larger than this.
 constexpr std::size_t upright_image_size = sizeof(Texture) + sizeof(Rect) + alignof(Drawn);
+
+/// An image at its own size is only an `Image` and a place.
+constexpr std::size_t plain_image_size = sizeof(Image) + alignof(Drawn);
+constexpr std::size_t plain_image_on_board = 24;
 
 /// Zeroed data lies after the program's code and constants.
 char late_in_program = 0;
@@ -46,8 +49,13 @@ bool begins_with_texture(Bytes shape, const Addresses& addresses) {
 
 std::size_t record_on_board(Bytes record, const Addresses& addresses) {
   const Bytes shape = record.subspan(sizeof(Drawn));
+  if (shape.size() == plain_image_size && addresses.begin(shape) &&
+      read<Drawn>(record).has(Drawn::suits_swapped) && read<Drawn>(record).item_count() == 0) {
+    return drawn_on_board + plain_image_on_board;
+  }
   if (begins_with_texture(shape, addresses)) {
-    const bool is_turned = read<Drawn>(record).item_count == 0 && shape.size() > upright_image_size;
+    const bool is_turned =
+        read<Drawn>(record).item_count() == 0 && shape.size() > upright_image_size;
     return drawn_on_board + shape.size() - (is_turned ? turned_image_excess : image_excess);
   }
   const std::size_t excess = addresses.count_in(shape, sizeof(void*)) * pointer_excess;
@@ -82,16 +90,13 @@ std::size_t Addresses::count_in(Bytes bytes, std::size_t stride) const {
 }
 
 std::size_t draw_bytes_on_board(const DrawList& list, const Addresses& addresses) {
-  const Bytes memory = detail::MeasuredParts::memory_of(list);
-  const Bytes entries = memory.last(list.size() * sizeof(DrawEntry));
-  std::vector<std::size_t> starts{list.bytes_needed() - entries.size()};
-  for (std::size_t at = 0; at < entries.size(); at += sizeof(DrawEntry)) {
-    starts.push_back(read<DrawEntry>(entries.subspan(at)).offset);
-  }
-  std::ranges::sort(starts);
-  std::size_t total = entries.size();
-  for (std::size_t i = 1; i < starts.size(); ++i) {
-    total += record_on_board(memory.subspan(starts[i - 1], starts[i] - starts[i - 1]), addresses);
+  // Each record ends where the one that was added before it starts.
+  std::vector<DrawEntry> entries(list.entries().begin(), list.entries().end());
+  std::ranges::sort(entries, {}, &DrawEntry::depth);
+  std::size_t total = entries.size() * sizeof(DrawEntry);
+  for (std::size_t depth = 0; const DrawEntry& entry : entries) {
+    const auto* start = reinterpret_cast<const std::byte*>(&list.drawn(entry));
+    total += record_on_board({start, entry.depth - std::exchange(depth, entry.depth)}, addresses);
   }
   return total;
 }

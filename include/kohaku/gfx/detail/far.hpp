@@ -55,10 +55,11 @@ inline constexpr int far_per_subpixel = Fixed::raw_one / Subpixel::per_pixel;
   return (place + far_per_subpixel / 2) >> (16 - Subpixel::bits);
 }
 
+inline constexpr int pixel_rounding =
+    far_per_subpixel / 2 + (Subpixel::half - 1) * far_per_subpixel;
+
 /// Rounds as `Canvas::to_pixels` does.
-[[nodiscard]] inline std::int64_t pixel_at(Far place) {
-  return (place + (far_per_subpixel / 2 + (Subpixel::half - 1) * far_per_subpixel)) >> 16;
-}
+[[nodiscard]] inline std::int64_t pixel_at(Far place) { return (place + pixel_rounding) >> 16; }
 
 /// Within `limit` of zero.
 [[nodiscard]] inline int held(std::int64_t value, int limit) {

@@ -32,7 +32,7 @@ struct TileRecord {
   Handle<Image> image;
   ShortRect source;
   ShortRect target;  ///< From the top left corner of its cell, as is `solid`.
-  ShortRect solid;
+  ShortRect solid;   ///< Of an image layer, which stops nothing: rows that are opaque all across.
   MapTable<char> type;
   std::uint32_t id = 0;  ///< In its tileset.
   std::uint32_t first_frame = 0;

@@ -3,30 +3,20 @@
 // So it also finds the cuts that pay only after further ones, as round a ring.
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdlib>
-#include <kohaku/display/planner.hpp>
+
+#include "../gfx/bit_number.hpp"
+#include "plan.hpp"
 
 namespace kohaku {
 namespace {
 
-constexpr int deepest = 20;
-constexpr int cell_area = Damage::cell_size * Damage::cell_size;
+using detail::bit_number;
+using detail::Patch;
 
-/// Of a word with one bit set. The small boards have no instruction for this.
-[[gnu::always_inline]] inline int bit_number(std::uint32_t bit) {
-#if defined(__ARM_ARCH_6M__) || (defined(__riscv) && !defined(__riscv_zbb))
-  constexpr std::uint32_t de_bruijn = 0x077CB531;
-  static constexpr auto numbers = [] {
-    std::array<std::uint8_t, 32> table{};
-    for (std::uint8_t number = 0; number < 32; ++number) table[de_bruijn << number >> 27U] = number;
-    return table;
-  }();
-  return numbers[bit * de_bruijn >> 27U];
-#else
-  return std::countr_zero(bit);
-#endif
-}
+constexpr int deepest = 20;
+constexpr std::size_t fewest_windows = 8;
+constexpr int cell_area = Damage::cell_size * Damage::cell_size;
 
 /// Cells from `first` up to `end`.
 struct alignas(4) Range {
@@ -97,7 +87,7 @@ struct Workspace {
   std::span<Range> columns;
   std::span<std::uint32_t>
       occupied;  ///< A bit for each column in which the last survey found damage.
-  std::span<Part> windows;
+  std::span<Patch> windows;
 };
 
 class Planner {
@@ -111,7 +101,7 @@ class Planner {
         occupied_(workspace.occupied),
         windows_(workspace.windows) {}
 
-  std::span<const Part> plan() {
+  std::span<Patch> plan() {
     const Size cells = damage_.cells();
     cover({Range::of(0, cells.height), Range::of(0, cells.width)}, 0, windows_.size());
     return windows_.first(count_);
@@ -205,7 +195,7 @@ class Planner {
       cost += cover(after, depth + 1, room - (count_ - start));
       if (cost < whole) return cost;
     }
-    windows_[start] = box;
+    windows_[start] = {box.columns.first, box.rows.first, box.columns.end, box.rows.end};
     count_ = start + 1;
     return whole;
   }
@@ -231,17 +221,21 @@ class Planner {
   std::span<Line> lines_;
   std::span<Range> columns_;
   std::span<std::uint32_t> occupied_;
-  std::span<Part> windows_;
+  std::span<Patch> windows_;
   std::size_t count_ = 0;
 };
 
 }  // namespace
 
-Status plan_windows(const Damage& damage, WindowCosts costs, Arena& scratch,
-                    FunctionRef<void(const Rect&)> take) {
+std::size_t detail::bytes_to_plan_cells(Size canvas) {
+  const auto longest =
+      static_cast<std::size_t>(std::max(canvas.width, canvas.height) / Damage::cell_size) + 1;
+  return longest * (sizeof(Line) + sizeof(Range) + 1) + (fewest_windows + 1) * sizeof(Patch);
+}
+
+std::span<Patch> detail::plan_cells(const Damage& damage, WindowCosts costs, Arena& scratch) {
   const Size cells = damage.cells();
   const auto longest = static_cast<std::size_t>(std::max(cells.width, cells.height));
-  const std::size_t mark = scratch.used();
   const auto lines = scratch.reserve<Line>(longest);
   const auto columns = scratch.reserve<Range>(longest);
   const auto occupied = scratch.reserve<std::uint32_t>((longest + 31) / 32);
@@ -249,20 +243,22 @@ Status plan_windows(const Damage& damage, WindowCosts costs, Arena& scratch,
   const int worth =
       cells.width * cells.height * cell_area / std::max(costs.overhead_pixels, cell_area);
   // On a slow bus that is hundreds. Where they do not fit, fewer and looser ones will do.
-  const std::size_t fitting = (scratch.capacity() - scratch.used()) / sizeof(Part);
-  const auto windows = scratch.reserve<Part>(
-      std::clamp<std::size_t>(fitting, 8, static_cast<std::size_t>(worth / 4) + 8));
-  if (lines.empty() || columns.empty() || occupied.empty() || windows.empty()) {
-    scratch.rewind(mark);
-    return Status(Error::out_of_scratch, "planning windows needs at least ", scratch.wanted(),
-                  " bytes of scratch memory; raise Limits::scratch_bytes");
-  }
-  for (const Part& window : Planner(damage, costs, {lines, columns, occupied, windows}).plan()) {
-    take({window.columns.first * Damage::cell_size, window.rows.first * Damage::cell_size,
-          window.columns.length() * Damage::cell_size, window.rows.length() * Damage::cell_size});
-  }
+  const std::size_t fitting = (scratch.capacity() - scratch.used()) / sizeof(Patch);
+  const auto windows = scratch.reserve<Patch>(
+      std::clamp(fitting, fewest_windows, static_cast<std::size_t>(worth / 4) + fewest_windows));
+  if (lines.empty() || columns.empty() || occupied.empty() || windows.empty()) return {};
+  return Planner(damage, costs, {lines, columns, occupied, windows}).plan();
+}
+
+Status plan_windows(const Damage& damage, WindowCosts costs, Arena& scratch,
+                    FunctionRef<void(const Rect&)> take) {
+  const std::size_t mark = scratch.used();
+  const std::span<const Patch> windows = detail::plan_cells(damage, costs, scratch);
+  for (const Patch window : windows) take(detail::pixels_of(window));
   scratch.rewind(mark);
-  return {};
+  if (windows.data() != nullptr) return {};
+  return Status(Error::out_of_scratch, "planning windows needs at least ", scratch.wanted(),
+                " bytes of scratch memory; raise Limits::scratch_bytes");
 }
 
 }  // namespace kohaku
