@@ -6,11 +6,17 @@ add_subdirectory(forms)
 kohaku_add_game(minimal SOURCES minimal.cpp BOARD_MEMORY 32768 NO_INSPECTOR)
 
 if(DEFINED KOHAKU_FLASH_START AND KOHAKU_PORT STREQUAL qemu)
-  foreach(game minimal scenes)
-    add_executable(${game}_bare bare_port.cpp)
-    target_link_libraries(${game}_bare PRIVATE ${game}_game kohaku::core c gcc)
-    target_link_options(${game}_bare PRIVATE -nostdlib "-T${PROJECT_SOURCE_DIR}/ports/qemu/firmware.ld"
-      "LINKER:--gc-sections,--no-warn-rwx-segments,-Map=${game}_bare.map"
+  # add_bare(NAME GAME [SOURCE...])
+  function(add_bare name game)
+    add_executable(${name} bare_port.cpp ${ARGN})
+    target_link_libraries(${name} PRIVATE ${game}_game kohaku::core c gcc)
+    target_link_options(${name} PRIVATE -nostdlib "-T${PROJECT_SOURCE_DIR}/ports/qemu/firmware.ld"
+      "LINKER:--gc-sections,--no-warn-rwx-segments,-Map=${name}.map"
       "LINKER:--defsym=flash_start=${KOHAKU_FLASH_START},--defsym=ram_start=${KOHAKU_RAM_START}")
-  endforeach()
+  endfunction()
+  add_bare(minimal_bare minimal)
+  add_bare(scenes_bare scenes)
+  add_bare(scenes_own_pack scenes other_pack.cpp)
+  add_bare(scenes_load_pack scenes other_pack.cpp)
+  target_compile_definitions(scenes_load_pack PRIVATE BY_LOAD_PACK)
 endif()

@@ -71,6 +71,15 @@ links_no_heap_or_float() {
   if grep -Ex "$heap|$float" <<<"$symbols" >&2; then fault "$2 links a heap or floating point"; fi
 }
 
+# links yes|no PROGRAM FUNCTION: whether that program for RV32 has the engine's function.
+links() {
+  local symbols found=no
+  symbols=$(riscv64-unknown-elf-nm --demangle --format=just-symbols "$root/build/rv32/bin/$2")
+  [[ $symbols == *kohaku* ]] || fault "$2 has no symbols to check"
+  [[ $symbols != *"kohaku::$3("* ]] || found=yes
+  [[ $found == "$1" ]] || fault "$2 links $3: $found, where it should be $1"
+}
+
 need build targets
 games=(koi pong starter breakout)
 cmake -S "$root" --preset release -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
@@ -109,4 +118,11 @@ for game in koi pong; do
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m4/bin/$game"
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m0/bin/$game"
 done
+
+build_for rv32 minimal_bare scenes_bare scenes_own_pack scenes_load_pack
+links no minimal_bare detail::StateChanges::apply_all
+links yes pong detail::StateChanges::apply_all
+links no scenes_bare detail::furnish
+links yes scenes_own_pack detail::furnish
+links yes scenes_load_pack detail::furnish
 ((faults == 0))
