@@ -5,6 +5,7 @@
 #include <kohaku/save/save.hpp>
 
 #include "drivers/dcs_model.hpp"
+#include "panning.hpp"
 #include "rig.hpp"
 #include "serial_lines.hpp"
 #include "speakers.hpp"
@@ -71,8 +72,8 @@ class EspBoard : public ::testing::Test {
     };
     panel = DcsModel();
   }
-  const Status& start() {
-    runner = &rig.emplace(game, spec, options).runner();
+  const Status& start(const Game& played = game) {
+    runner = &rig.emplace(played, spec, options).runner();
     runner->start();
     return runner->status();
   }
@@ -116,6 +117,17 @@ TEST_F(EspBoard, ShowsTheGameAtItsRateAndOnlyPixelsCostAnInterrupt) {
   EXPECT_THAT(chip().spi.queued_sizes,
               AllOf(testing::Not(testing::IsEmpty()), Each(testing::Gt(512U))));
   EXPECT_EQ(chip().log, "");
+}
+
+TEST_F(EspBoard, APanningGameScrollsThePanelUntilAFailureIsShown) {
+  spec.panel.controller = controllers::st7789;
+  ASSERT_TRUE(start(panning));
+  frames(10);
+  EXPECT_TRUE(panel_is_right());
+  EXPECT_GE(panel.commands[0x37], 8);
+  EXPECT_LT(runner->engine().renderer().bus_use().pixels, 240 * 20);
+  runner->fail(Status(Error::device_failed, "a fuse has blown"));
+  EXPECT_THAT(panel.registers[0x37], ElementsAre(0, 0));
 }
 
 TEST_F(EspBoard, ThePanelGetsItsModeAndNoMoreThanItsRate) {

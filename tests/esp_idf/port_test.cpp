@@ -3,6 +3,7 @@
 #include <kohaku/kohaku.hpp>
 #include <kohaku/save/save.hpp>
 
+#include "panning.hpp"
 #include "stand_in.hpp"
 #include "support/support.hpp"
 
@@ -64,8 +65,9 @@ class EspIdf : public ::testing::Test {
     frames(3);
   }
   bool glass_is_right() {
-    std::vector<std::uint16_t> pixels(std::size_t{480} * 480);
-    renderer().paint({pixels.data(), 480, Rect::of({480, 480}), PixelFormat::rgb565});
+    const Rect area = Rect::of(board.profile.size);
+    std::vector<std::uint16_t> pixels(area.area());
+    renderer().paint({pixels.data(), area.width, area, PixelFormat::rgb565});
     return std::equal(pixels.begin(), pixels.end(),
                       static_cast<const std::uint16_t*>(chip().glass.surface().pixels));
   }
@@ -125,6 +127,21 @@ TEST_F(EspIdf, TheGameGoesOnWhileTheDriverHangsAndIsShownOnceItRecovers) {
     frames(3);
     EXPECT_TRUE(glass_is_right()) << after_an_error;
   }
+}
+
+TEST_F(EspIdf, APanelScrollsOnlyIfItsControllerIsNamed) {
+  board.profile = panels::st7789_scroll;
+  for (const bool named : {false, true}) {
+    if (named) board.lcd.controller = controllers::st7789;
+    chip().glass.reset(board.profile);
+    ASSERT_TRUE(runner.emplace(panning, board).start());
+    frames(10);
+    EXPECT_TRUE(glass_is_right());
+    EXPECT_EQ(chip().glass.scrolled().offset != 0, named);
+    EXPECT_EQ(renderer().bus_use().pixels < 240 * 20, named);
+  }
+  board.lcd.controller = controllers::st7789_135x240;
+  EXPECT_THAT(start().message(), HasSubstr("not of the profile's size"));
 }
 
 TEST_F(EspIdf, AByteOrderOtherThanThePanelsIsRefused) {

@@ -51,6 +51,15 @@ void stand_in::Chip::run_task(const std::string& name) {
   running_task.clear();
 }
 
+// The glass lies at the start of the controller's memory, and is not mirrored.
+void stand_in::Chip::take_command(int command, std::span<const std::uint8_t> data) {
+  const auto word = [&](std::size_t at) { return data[at] << 8 | data[at + 1]; };
+  ASSERT_TRUE((command == 0x33 && data.size() == 6) || (command == 0x37 && data.size() == 2));
+  if (command == 0x33) scroll_area = {word(0), word(2)};
+  if (command == 0x37)
+    glass.scroll({scroll_area.first, scroll_area.count, word(0) - scroll_area.first});
+}
+
 void stand_in::Chip::end_transfer() {
   if (std::exchange(transfer_ends_at, -1) < 0) return;
   glass.wait();
@@ -131,8 +140,12 @@ esp_err_t esp_lcd_panel_io_register_event_callbacks(esp_lcd_panel_io_handle_t io
 }
 
 // Like `draw_bitmap`, it waits for earlier transfers without a time limit.
-esp_err_t esp_lcd_panel_io_tx_param(esp_lcd_panel_io_handle_t, int, const void*, std::size_t) {
-  if (chip().transfer_ends_at < 0) return ESP_OK;
+esp_err_t esp_lcd_panel_io_tx_param(esp_lcd_panel_io_handle_t, int command, const void* data,
+                                    std::size_t size) {
+  if (chip().transfer_ends_at < 0) {
+    if (command >= 0) chip().take_command(command, {static_cast<const std::uint8_t*>(data), size});
+    return ESP_OK;
+  }
   if (!chip().running_task.empty()) throw Blocked();
   ADD_FAILURE() << "the game could wait here for ever";
   return ESP_FAIL;

@@ -85,6 +85,7 @@ struct Chip {
   Chip() { glass.reset(kohaku::panels::mosaico); }
   void pass_millisecond();
   void pass_microseconds(std::int64_t count);
+  void take_command(int command, std::span<const std::uint8_t> data);
   void end_transfer();
   /// Runs the task from its start until it would wait for another task or a transfer.
   void run_task(const std::string& name);
@@ -109,6 +110,7 @@ struct Chip {
 
   /// Behind esp_lcd. It notes a buffer that is touched before its transfer ends.
   kohaku::host::SimulatedPanel glass;
+  kohaku::Scroll scroll_area;
   std::vector<std::int64_t> transfer_starts;
   std::int64_t transfer_ends_at = -1;
   bool transfer_interrupts = false;
