@@ -13,7 +13,8 @@ class BusLog final : public FileFeature {
   // A board's log has always been one of windows alone, and its readers must go on working.
   void prepare(Run& run) override {
     FileFeature::prepare(run);
-    if (wanted() && run.options.board) run.options.panel->scrolls = ScrollAxis::none;
+    std::optional<PanelProfile>& panel = run.options.panel;
+    if (wanted() && run.options.board && panel) panel->scrolls = ScrollAxis::none;
   }
 
   void started(Run& run) override {
