@@ -7,9 +7,11 @@
 namespace kohaku {
 namespace {
 
+/// Sides are at most 8,192, so no wide division is needed here or for a pixel's place.
+Fixed ratio(int side, int other) { return Fixed::from_raw(side * Fixed::raw_one / other); }
+
 Fixed fitting_scale(Size content, Size room, Fit fit) {
-  const Fixed scale =
-      min(Fixed::ratio(room.width, content.width), Fixed::ratio(room.height, content.height));
+  const Fixed scale = min(ratio(room.width, content.width), ratio(room.height, content.height));
   if (fit == Fit::whole && scale >= 1) return scale.floor();
   return max(scale, Fixed::from_raw(1));
 }
@@ -50,7 +52,7 @@ Layout::Layout(const Display& display, Size panel, Mounting mounting)
                           fitting_scale(display.view, display.canvas, Fit::letterbox));
   }
   const auto axis = [](int room, int shown, int pixels, bool reversed) {
-    return Axis{room, (room - shown) / 2, Fixed::ratio(pixels, shown).raw(), reversed};
+    return Axis{room, (room - shown) / 2, ratio(pixels, shown).raw(), reversed};
   };
   x_ = axis(upright.width, picture.width, canvas().width,
             (mounting.rotation >= Rotation::half) != mounting.mirrored);
@@ -65,8 +67,11 @@ int Layout::Axis::to_canvas(int on_panel) const {
 }
 
 int Layout::Axis::first_showing(int on_canvas) const {
+  constexpr int farthest = 16384;
   if (step == Fixed::raw_one) return start + on_canvas;
-  return start + static_cast<int>((std::int64_t{on_canvas} * 0x10000 - step / 2 + step - 1) / step);
+  return start + static_cast<int>((std::clamp(on_canvas, -farthest, farthest) * Fixed::raw_one -
+                                   step / 2 + step - 1) /
+                                  step);
 }
 
 Fixed Layout::Axis::to_canvas(Fixed on_panel) const {

@@ -9,10 +9,23 @@
 namespace kohaku::detail {
 namespace {
 
-Patch joined(Patch a, Patch b) {
-  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
-          std::max(a.bottom, b.bottom)};
-}
+/// A patch in whole words, which is how a board computes.
+struct Sides {
+  Sides(int l, int t, int r, int b) : left(l), top(t), right(r), bottom(b) {}
+  explicit Sides(const Patch& patch) : Sides(patch.left, patch.top, patch.right, patch.bottom) {}
+
+  [[nodiscard, gnu::always_inline]] Sides joined(const Patch& other) const {
+    return {std::min<int>(left, other.left), std::min<int>(top, other.top),
+            std::max<int>(right, other.right), std::max<int>(bottom, other.bottom)};
+  }
+  [[nodiscard]] int area() const { return (right - left) * (bottom - top); }
+  [[nodiscard]] Patch patch() const { return Patch::between(left, top, right, bottom); }
+
+  int left;
+  int top;
+  int right;
+  int bottom;
+};
 
 /// The array holds the closed windows, the open ones, a gap, and the patches that still wait.
 class Sweep {
@@ -30,8 +43,11 @@ class Sweep {
     const int slab = std::max((bottom - top) / 16, 16);
     for (int y = top; waiting_ != end_; y += slab) {
       close_above(y);
-      for (Patch* patch = waiting_; patch != end_; ++patch) {
-        if (patch->top < y + slab) open(std::exchange(*patch, *waiting_++));
+      const int next = y + slab;
+      for (Patch *patch = waiting_, *end = end_; patch != end; ++patch) {
+        if (patch->top >= next) continue;
+        std::swap(*patch, *waiting_);
+        open(*waiting_++);
       }
     }
     return gap_;
@@ -45,14 +61,16 @@ class Sweep {
     }
   }
 
-  [[gnu::noinline]] void open(Patch patch) {
+  [[gnu::noinline]] void open(const Patch& first) {
+    Sides patch(first);
     while (Patch* partner = best_partner(patch)) {
-      patch = joined(patch, std::exchange(*partner, *--gap_));
+      patch = patch.joined(*partner);
+      *partner = *--gap_;
     }
-    *gap_++ = patch;
+    *gap_++ = patch.patch();
   }
 
-  [[nodiscard]] Patch* best_partner(Patch patch) const {
+  [[nodiscard]] Patch* best_partner(const Sides& patch) const {
     // To bridge a wider gap than this costs more than a window.
     const int reach = overhead_ / (patch.bottom - patch.top);
     const int left = patch.left - reach;
@@ -61,7 +79,7 @@ class Sweep {
     int least_growth = patch.area() + overhead_;
     for (Patch* window = open_; window != gap_; ++window) {
       if (window->right < left || window->left > right) continue;
-      const int growth = joined(patch, *window).area() - window->area();
+      const int growth = patch.joined(*window).area() - window->area();
       if (growth >= least_growth) continue;
       least_growth = growth;
       best = window;
@@ -80,15 +98,15 @@ class Sweep {
 
 std::span<Patch> plan_patches(std::span<Patch> patches, WindowCosts costs) {
   if (patches.size() < 2) return patches;
-  Patch all = patches.front();
-  for (const Patch patch : patches) all = joined(all, patch);
+  Sides all(patches.front());
+  for (const Patch& patch : patches) all = all.joined(patch);
   const std::span<Patch> windows(patches.data(),
                                  Sweep(patches, costs.overhead_pixels).run(all.top, all.bottom));
-  int saving = cost_of(all, costs);
-  for (const Patch window : windows) {
+  int saving = cost_of(all.patch(), costs);
+  for (const Patch& window : windows) {
     saving -= cost_of(window, costs);
     if (saving > 0) continue;
-    windows.front() = all;
+    windows.front() = all.patch();
     return windows.first(1);
   }
   return windows;

@@ -9,7 +9,7 @@
 namespace kohaku::detail {
 
 /// In pixels. A window that is larger than a band is sent in parts.
-[[nodiscard]] inline int cost_of(Patch window, WindowCosts costs) {
+[[nodiscard]] inline int cost_of(const Patch& window, WindowCosts costs) {
   const int area = window.area();
   const int parts = area <= costs.band_pixels ? 1 : (area - 1) / costs.band_pixels + 1;
   return area + parts * costs.overhead_pixels;

@@ -60,14 +60,21 @@ bool grow(Arena& arena, std::span<std::byte>& block, std::size_t bytes) {
 
 /// The planner counts canvas pixels, which a fixed canvas spreads over more or fewer on the panel.
 WindowCosts costs_for(const PanelProfile& panel, const Layout& layout, int band_pixels) {
+  constexpr int most = 1 << 16;  // So that no product below overflows, and no sum of costs.
   const Rect canvas = Rect::of(layout.canvas());
-  const int shown = std::max(1, layout.to_panel(canvas).area());
-  const auto on_canvas = [&](std::int64_t pixels, int most) {
-    return static_cast<int>(std::min<std::int64_t>(pixels * canvas.area() / shown, most));
+  const Rect shown = layout.to_panel(canvas);
+  const auto on_canvas = [&](int pixels) {
+    if (shown.area() == canvas.area() || shown.empty()) return pixels;
+    const int across = std::min(pixels, most) * std::max(canvas.width, canvas.height) /
+                       std::max(shown.width, shown.height);
+    return std::min(across, most) * std::min(canvas.width, canvas.height) /
+           std::min(shown.width, shown.height);
   };
-  const std::int64_t overhead = std::int64_t{panel.window_microseconds} * panel.bytes_per_second /
-                                1'000'000 / bytes_per_pixel(panel.format);
-  return {on_canvas(overhead, 1 << 16), std::max(on_canvas(band_pixels, 1 << 26), 1)};
+  const std::uint64_t bytes =
+      std::uint64_t{panel.window_microseconds} * (panel.bytes_per_second / 1000);
+  const int overhead = static_cast<int>(std::min<std::uint64_t>(bytes, INT32_MAX)) / 1000 /
+                       bytes_per_pixel(panel.format);
+  return {std::min(on_canvas(overhead), most), std::max(on_canvas(band_pixels), 1)};
 }
 
 }  // namespace

@@ -97,11 +97,11 @@ void add_upright(Canvas& canvas, const Texture& texture, Frame& frame) {
     return;
   }
   const Flips flips{frame.sides[0].flipped, frame.sides[1].flipped, frame.diagonal};
-  const bool is_plain = !target.empty() && target.size() == texture.source.size() &&
-                        !flips.diagonal && texture.tint == Color::white() &&
-                        PlainStamp::can_show(texture.image);
-  if (!is_plain ||
-      !PlainStamp(texture.image, texture.source, flips).add_to(canvas, {target.x, target.y})) {
+  if (!target.empty() && target.size() == texture.source.size() && !flips.diagonal &&
+      texture.tint == Color::white() && Edges::suit(texture.image) &&
+      Edges::suit(Point{target.x, target.y})) {
+    add_plain_image(canvas, texture.image, opaque, Edges::of(texture.source, flips), target);
+  } else {
     canvas.add(UprightImage{{}, texture, target, flips}, target, opaque);
   }
 }
@@ -175,6 +175,14 @@ void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style
 void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
   link_all_painters();
   add_image(image, position, style);
+}
+
+void Canvas::image(Handle<Image> handle, Vec2 position, const ImageStyle& style) {
+  add_image(pack_->get(handle), position, style);
+}
+
+void Canvas::stretch(Handle<Image> handle, const Box& box, const ImageStyle& style) {
+  add_stretched(pack_->get(handle), box, style);
 }
 
 KOHAKU_FLATTEN void Canvas::add_stretched(const Image& image, const Box& box,

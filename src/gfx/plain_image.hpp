@@ -3,68 +3,70 @@
 #pragma once
 
 #include <kohaku/gfx/canvas.hpp>
-#include <type_traits>
 
 namespace kohaku::detail {
 
-struct PlainImage : EngineShape {
-  Image image;
-  // Where the edges before the image's first column and row lie on the canvas, doubled; plus one
-  // if the image runs from there to the left, or upwards.
-  std::int16_t x;
-  std::int16_t y;
-
-  void paint(const Surface& surface) const;
-  [[nodiscard]] static constexpr bool suits_swapped() { return true; }
-  [[nodiscard]] Point place() const { return {x >> 1, y >> 1}; }
-  bool cover_changes(const PlainImage& before, Point moved, Damage& /*damage*/) const {
-    return x == before.x + 2 * moved.x && y == before.y + 2 * moved.y && image == before.image;
-  }
-  bool operator==(const PlainImage& other) const {
-    if constexpr (std::has_unique_object_representations_v<PlainImage>) {
-      return same_words(this, &other, sizeof(PlainImage) / sizeof(AnyWord));
-    } else {
-      return x == other.x && y == other.y && image == other.image;
-    }
-  }
-};
-
-/// One part of an image, ready to be added at any number of places.
-class PlainStamp {
- public:
-  [[nodiscard]] static bool can_show(const Image& image) {
-    return image.width <= farthest && image.height <= farthest;
-  }
-
-  PlainStamp() = default;
-  /// The source is not empty, and there is no diagonal flip.
-  PlainStamp(const Image& image, const Rect& source, Flips flips)
-      : size_(source.size()),
-        edges_{flips.x ? 2 * source.right() + 1 : -2 * source.x,
-               flips.y ? 2 * source.bottom() + 1 : -2 * source.y} {
-    DrawList::store(&record_, PlainImage{{}, image, 0, 0}, image.opaque);
-  }
-
-  /// False if the top left corner lies too far away for the shape, though it may be in sight.
-  [[gnu::always_inline]] bool add_to(Canvas& canvas, Point corner) const {
-    if (corner.x > farthest || corner.y > farthest) return false;
-    if (void* room =
-            canvas.allocate({corner.x, corner.y, size_.width, size_.height}, sizeof record_)) {
-      PlainImage& shape = (new (room) Record(record_))->shape;
-      shape.x = static_cast<std::int16_t>(edges_.x + 2 * corner.x);
-      shape.y = static_cast<std::int16_t>(edges_.y + 2 * corner.y);
-    }
-    return true;
-  }
-
- private:
-  using Record = DrawnShape<PlainImage>;
-  /// Sizes and places within this keep a shape's `x` and `y` in their bits.
+/// Where the edges before an image's first column and row lie on the canvas, doubled; plus one if
+/// the image runs from there to the left, or upwards.
+struct alignas(4) Edges {
+  /// Sizes and corners within this keep the edges in their bits.
   static constexpr int farthest = 8000;
 
-  Record record_{};
-  Size size_;
-  Point edges_;  ///< The shape's `x` and `y` for a corner at the origin.
+  [[nodiscard]] static bool suit(const Image& image) {
+    return image.width <= farthest && image.height <= farthest;
+  }
+  [[nodiscard]] static bool suit(Point corner) {
+    return corner.x <= farthest && corner.y <= farthest;
+  }
+
+  /// For a source whose top left shows at the canvas's. There is no diagonal flip.
+  [[nodiscard]] static Edges of(const Rect& source, Flips flips) {
+    return {static_cast<std::int16_t>(flips.x ? 2 * source.right() + 1 : -2 * source.x),
+            static_cast<std::int16_t>(flips.y ? 2 * source.bottom() + 1 : -2 * source.y)};
+  }
+  [[nodiscard, gnu::always_inline]] Edges moved(Point by) const {
+    return {static_cast<std::int16_t>(x + 2 * by.x), static_cast<std::int16_t>(y + 2 * by.y)};
+  }
+
+  bool operator==(const Edges& other) const { return same_bytes(*this, other); }
+
+  std::int16_t x;
+  std::int16_t y;
 };
+
+/// An image of the pack, by the palette that lies between its header and its pixels.
+struct PackedImage {
+  const PaletteEntry* palette;
+
+  bool operator==(const PackedImage&) const = default;
+};
+
+void paint_plain(const Surface& surface, const Image& image, Edges edges);
+void paint_plain(const Surface& surface, PackedImage image, Edges edges);
+
+template <class Shown>
+struct PlainImage : EngineShape {
+  Shown image;
+  Edges edges;
+
+  void paint(const Surface& surface) const { paint_plain(surface, image, edges); }
+  [[nodiscard]] static constexpr bool suits_swapped() { return true; }
+  [[nodiscard]] Point place() const { return {edges.x >> 1, edges.y >> 1}; }
+  bool cover_changes(const PlainImage& before, Point moved, Damage& /*damage*/) const {
+    return edges.x == before.edges.x + 2 * moved.x && edges.y == before.edges.y + 2 * moved.y &&
+           image == before.image;
+  }
+  bool operator==(const PlainImage&) const = default;
+};
+
+/// `edges` are those for a corner at the canvas's, and `target` has a corner that they `suit`.
+template <class Shown>
+[[gnu::always_inline]] inline void add_plain_image(Canvas& canvas, const Shown& image, bool opaque,
+                                                   Edges edges, const Rect& target) {
+  using Plain = PlainImage<Shown>;
+  if (void* room = canvas.allocate(target, sizeof(DrawnShape<Plain>))) {
+    DrawList::store(room, Plain{{}, image, edges.moved({target.x, target.y})}, opaque);
+  }
+}
 
 }  // namespace kohaku::detail

@@ -26,9 +26,10 @@ class ShapeIndex {
     const int right = columns_.starting(area.right() - 1);
     const int top = rows_.ending(area.y);
     const int bottom = rows_.starting(area.bottom() - 1);
+    const int stride = rows_.end();
     const DrawEntry* group = entries_;
-    for (const std::uint32_t* words = words_.data(); words != words_.data() + words_.size();
-         words += rows_.end(), group += 32) {
+    for (const std::uint32_t *words = words_.data(), *end = words + words_.size(); words != end;
+         words += stride, group += 32) {
       for (std::uint32_t bits = words[left] & words[right] & words[top] & words[bottom]; bits != 0;
            bits &= bits - 1) {
         visit(group[bit_number(bits & (0 - bits))]);

@@ -268,6 +268,10 @@ void Canvas::strip(const Image& image, std::span<const Rib> ribs, const ImageSty
   add_strip(image, ribs, style);
 }
 
+void Canvas::strip(Handle<Image> handle, std::span<const Rib> ribs, const ImageStyle& style) {
+  add_strip(pack_->get(handle), ribs, style);
+}
+
 void Canvas::add_strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style) {
   Strip shape{detail::texture_of(image, style), true};
   Rect bounds;

@@ -115,16 +115,7 @@ Image Image::with_palette(std::span<const PaletteEntry> entries,
 }
 
 Image Image::read(Bytes data) {
-  detail::ImageHeader header{};
-  std::memcpy(&header, data.data(), sizeof header);
-  const auto* colors = reinterpret_cast<const PaletteEntry*>(data.data() + sizeof header);
-  return {.pixels = colors + header.palette_size,
-          .palette = colors,
-          .width = header.width,
-          .height = header.height,
-          .palette_size = header.palette_size,
-          .format = header.format,
-          .opaque = header.opaque != 0};
+  return detail::image_after(*reinterpret_cast<const detail::ImageHeader*>(data.data()));
 }
 
 bool Image::check(Bytes data) {

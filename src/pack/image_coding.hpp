@@ -6,6 +6,18 @@
 
 namespace kohaku::detail {
 
+/// The header is one that lies in a pack.
+[[nodiscard]] inline Image image_after(const ImageHeader& header) {
+  const auto* colors = reinterpret_cast<const PaletteEntry*>(&header + 1);
+  return {.pixels = colors + header.palette_size,
+          .palette = colors,
+          .width = header.width,
+          .height = header.height,
+          .palette_size = header.palette_size,
+          .format = header.format,
+          .opaque = header.opaque != 0};
+}
+
 struct RunCoding {
   explicit RunCoding(const Image& image)
       : rows(static_cast<const RunRow*>(image.pixels)),

@@ -42,10 +42,11 @@ class SpritePainter {
     if (!is_like_last(sprite)) return look_up_and_draw(entity, at, sprite);
     canvas_.key(entity);
     canvas_.layer(sprite.layer);
-    if (!is_plain_ || at.rotation != Angle() || at.scale != Vec2{1, 1} ||
-        !stamp_.add_to(canvas_, {to_column_(at.position.x), to_row_(at.position.y)})) {
-      draw_any(at, sprite);
-    }
+    if (!is_plain_ || at.rotation != Angle() || at.scale != Vec2{1, 1}) return draw_any(at, sprite);
+    const Point corner{to_column_(at.position.x), to_row_(at.position.y)};
+    if (!detail::Edges::suit(corner)) return draw_any(at, sprite);
+    detail::add_plain_image(canvas_, detail::PackedImage{image_.palette}, image_.opaque, edges_,
+                            {corner.x, corner.y, frame_.source.width, frame_.source.height});
   }
 
  private:
@@ -74,15 +75,15 @@ class SpritePainter {
     last_ = sprite;
     is_plain_ = viewpoint_.zoom == 1 && canvas_.projection().scale == 1 &&
                 sprite.tint == Color::white() && !frame_.source.empty() &&
-                detail::PlainStamp::can_show(image_);
-    if (is_plain_) make_stamp();
+                detail::Edges::suit(image_);
+    if (is_plain_) prepare_plain();
     draw(entity, at, sprite);
   }
 
-  /// It gives the pixels that `draw_any` would, with no product.
-  void make_stamp() {
-    stamp_ = {
-        image_, frame_.source, {frame_.flip_x != last_.flip_x, frame_.flip_y != last_.flip_y}};
+  /// A plain sprite gets the pixels that `draw_any` would, with no product.
+  void prepare_plain() {
+    edges_ = detail::Edges::of(frame_.source,
+                               {frame_.flip_x != last_.flip_x, frame_.flip_y != last_.flip_y});
     const auto ruler = [&](Fixed Vec2::* axis, int texels, bool flipped, int origin,
                            bool reversed) {
       const Far pivot = (frame_.pivot.*axis).raw();
@@ -118,7 +119,7 @@ class SpritePainter {
   Image image_;
   SheetFrame frame_;
   bool is_plain_ = false;
-  detail::PlainStamp stamp_;
+  detail::Edges edges_{};
   PixelRuler to_column_;
   PixelRuler to_row_;
 };

@@ -88,22 +88,16 @@ class Canvas {
 
   /// One view unit to each of the image's pixels, unless it is scaled.
   void image(const Image& image, Vec2 position, const ImageStyle& style = {});
-  void image(Handle<Image> handle, Vec2 position, const ImageStyle& style = {}) {
-    add_image(pack_->get(handle), position, style);
-  }
+  void image(Handle<Image> handle, Vec2 position, const ImageStyle& style = {});
 
   /// Over exactly that box, so that neighbours meet without a seam. It takes the style's `source`,
   /// `flips`, `tint` and `smooth`.
   void stretch(const Image& image, const Box& box, const ImageStyle& style = {});
-  void stretch(Handle<Image> handle, const Box& box, const ImageStyle& style = {}) {
-    add_stretched(pack_->get(handle), box, style);
-  }
+  void stretch(Handle<Image> handle, const Box& box, const ImageStyle& style = {});
 
   /// An image bent through two or more ribs. It takes the style's `source`, `tint` and `smooth`.
   void strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style = {});
-  void strip(Handle<Image> handle, std::span<const Rib> ribs, const ImageStyle& style = {}) {
-    add_strip(pack_->get(handle), ribs, style);
-  }
+  void strip(Handle<Image> handle, std::span<const Rib> ribs, const ImageStyle& style = {});
 
   /// The part of the view's plane that is on the canvas.
   [[nodiscard]] Box visible() const;

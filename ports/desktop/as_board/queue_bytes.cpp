@@ -21,9 +21,11 @@ constexpr std::size_t turned_image_excess = 2 * pointer_excess;
 /// A turned image also holds its corners, so it is larger than this.
 constexpr std::size_t upright_image_size = sizeof(Texture) + sizeof(Rect) + alignof(Drawn);
 
-/// An image at its own size is only an `Image` and a place.
+/// An image at its own size is only a place, after an `Image` or a pointer into the pack.
 constexpr std::size_t plain_image_size = sizeof(Image) + alignof(Drawn);
 constexpr std::size_t plain_image_on_board = 24;
+constexpr std::size_t sprite_size = sizeof(void*) + alignof(Drawn);
+constexpr std::size_t sprite_on_board = 8;
 
 /// Zeroed data lies after the program's code and constants.
 char late_in_program = 0;
@@ -49,9 +51,10 @@ bool begins_with_texture(Bytes shape, const Addresses& addresses) {
 
 std::size_t record_on_board(Bytes record, const Addresses& addresses) {
   const Bytes shape = record.subspan(sizeof(Drawn));
-  if (shape.size() == plain_image_size && addresses.begin(shape) &&
-      read<Drawn>(record).has(Drawn::suits_swapped) && read<Drawn>(record).item_count() == 0) {
-    return drawn_on_board + plain_image_on_board;
+  if (const auto drawn = read<Drawn>(record);
+      drawn.has(Drawn::suits_swapped) && drawn.item_count() == 0) {
+    if (shape.size() == plain_image_size) return drawn_on_board + plain_image_on_board;
+    if (shape.size() == sprite_size) return drawn_on_board + sprite_on_board;
   }
   if (begins_with_texture(shape, addresses)) {
     const bool is_turned =
