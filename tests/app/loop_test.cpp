@@ -221,6 +221,42 @@ TEST(Settings, AWrongOneSaysWhatIsAllowed) {
   EXPECT_EQ(refusal({"fsh", "1"}), "there is no setting 'fsh'; this game has fish, speed, contact");
 }
 
+TEST(Engine, ItsFramesCostMemoryByTheirSizeAndComeOutRightWithNoneToSpare) {
+  const Game game{
+      .name = "specks", .build = [](App& app) {
+        app.on_frame("draw", [](const Time& time, Scratch& scratch, Canvas& canvas) {
+          for (int i = 0; i < 40 * time.step; ++i) {
+            canvas.fill(Box::at({i % 10 * 30 + static_cast<int>(time.step), i / 10 * 28}, {2, 2}),
+                        Color::white());
+            std::ranges::fill(scratch.array<std::uint8_t>(40), 0xFF);
+          }
+        });
+      }};
+  const auto run = [&](std::size_t size, host::SimulatedPanel& panel) {
+    std::vector<std::byte> memory(size);
+    Engine engine(memory, {.draw_bytes = 4096});
+    panel.reset(panels::ili9341);
+    Status status = engine.start(game, {.screen = {&panel, panels::ili9341}});
+    std::vector<std::size_t> used;
+    for (int frame = 0; frame < 3 && status; ++frame) {
+      status = engine.frame(17_ms * frame);
+      if (status) used.push_back(engine.memory_used());
+    }
+    EXPECT_THAT(status.error(), testing::AnyOf(Error::none, Error::out_of_memory));
+    return used;
+  };
+  host::SimulatedPanel roomy;
+  const std::vector<std::size_t> used = run(1 << 20, roomy);
+  ASSERT_EQ(used.size(), 3);
+  EXPECT_GT(used[2], used[1]);
+  // The index goes first, then the windows, and only then the frame.
+  std::size_t size = used[2];
+  for (host::SimulatedPanel tight; run(size, tight).size() == 3; size -= 200) {
+    ASSERT_TRUE(tight.picture() == roomy.picture()) << size;
+  }
+  EXPECT_LT(size, used[2] - 800);
+}
+
 TEST(Engine, TooLittleMemoryIsANamedErrorAtAnySize) {
   const Limits limits{.entities = 4,
                       .events = 4,

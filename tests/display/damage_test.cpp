@@ -44,6 +44,7 @@ RC_GTEST_PROP(Damage, ThePartialPictureEqualsAFullRedrawAtEveryRotation, (std::u
   const Images images(random);
   const Display display = any_display(random);
   const PanelProfile panel = any_panel(random);
+  const BoardKernels kernels(random.chance(0.5));
   for (int quarters = 0; quarters < 4; ++quarters) {
     const Mounting mounting{static_cast<Rotation>(quarters), random.chance(0.25)};
     Stage partial(display, panel, mounting, 1500 + random.below(3000));
@@ -204,6 +205,70 @@ TEST(Damage, AnImageChangedInPlaceIsRedrawnByItsRevision) {
   ++image.revision;
   stage.frame(draw);
   EXPECT_EQ(stage.at(5, 5), Color::white());
+}
+
+RC_GTEST_PROP(Damage, AnyNumberOfSmallSpritesLeavesThePictureOfAFullRedraw, (std::uint64_t seed)) {
+  Random random = Random::seeded(seed);
+  const Images images(random);
+  const BoardKernels kernels;
+  Stage partial({.view = {200, 240}}, panels::st7789, {}, 2000);
+  Stage full({.view = {200, 240}}, panels::st7789);
+  full.renderer.set_full_redraw(true);
+  std::vector<Vec2> places(random.between(1, 30) * random.between(1, 20));
+  for (Vec2& place : places) place = random.inside({{-10, -10}, {210, 250}});
+  const auto draw = [&](Canvas& canvas) {
+    for (int i = 0; const Vec2 place : places) {
+      canvas.layer(++i % 3);
+      if (i % 9 == 0) canvas.fill(Box::at(place, {30, 20}), red);
+      canvas.image(images.all[i % images.all.size()], place, {.source = {i % 5, 1, 7, 6}});
+    }
+  };
+  for (int frame = 0; frame < 3; ++frame) {
+    partial.frame(draw);
+    full.frame(draw);
+    RC_ASSERT(partial.shows_the_same_as(full));
+    for (Vec2& place : places) {
+      if (random.chance(0.7)) place += random.inside({{-3, -3}, {3, 3}});
+    }
+  }
+}
+
+TEST(Damage, ABoxIsSentToThePixelAndALargeOneOnlyAtItsEdges) {
+  Stage stage(panels::st7789);
+  for (const int x : {11, 12}) {
+    stage.frame([&](Canvas& canvas) {
+      canvas.fill(Box::at({x, 5}, {6, 7}), red);
+      canvas.fill(Box::at({x, 101}, {200, 50}), red);
+    });
+  }
+  EXPECT_THAT(stage.panel.windows(),
+              testing::UnorderedElementsAre(Rect{11, 5, 7, 7}, Rect{11, 101, 1, 50},
+                                            Rect{211, 101, 1, 50}));
+}
+
+/// Reads and writes pixels itself, as a game's own shape may.
+struct Reddening {
+  void paint(const Surface& surface) const {
+    ASSERT_EQ(surface.format, PixelFormat::rgb565);
+    for (int y = surface.area.y; y < surface.area.bottom(); ++y) {
+      for (int x = surface.area.x; x < surface.area.right(); ++x)
+        *surface.at<std::uint16_t>(x, y) |= 0xF800;
+    }
+  }
+  bool operator==(const Reddening&) const = default;
+};
+
+TEST(Kernels, AGamesOwnShapeSeesTheMachinesByteOrderOnAnyPanel) {
+  const BoardKernels kernels;
+  for (const int side : {5, 230}) {
+    Stage stage(panels::st7789);
+    stage.frame([&](Canvas& canvas) {
+      canvas.fill(Box::at({0, 0}, {240, 240}), Color::hex(0x0000FF));
+      canvas.add(Reddening(), {3, 3, side, side});
+    });
+    EXPECT_EQ(stage.at(3, 3), Color::hex(0xFF00FF));
+    EXPECT_EQ(stage.at(2, 3), Color::hex(0x0000FF));
+  }
 }
 
 }  // namespace

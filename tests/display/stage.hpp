@@ -51,6 +51,14 @@ class Stage {
   Renderer renderer;
 };
 
+/// While it lives, drawing takes a board's loops, which also paint in the panel's byte order.
+struct BoardKernels {
+  explicit BoardKernels(bool wanted = true) {
+    if (wanted) use_kernels(KernelSet::scalar);
+  }
+  ~BoardKernels() { use_kernels(KernelSet::vector256) || use_kernels(KernelSet::vector128); }
+};
+
 /// One small image of noise in each of the plain formats.
 struct Images {
   explicit Images(Random& random);

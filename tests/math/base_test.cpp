@@ -46,6 +46,19 @@ TEST(List, RefusesMoreThanItsCapacity) {
   EXPECT_DEATH(list[1] = 0, "past the end");
 }
 
+TEST(Arena, ItsHeldEndGrowsAndShrinksAndIsNeverHandedOut) {
+  alignas(8) std::array<std::byte, 67> block{};
+  Arena arena(block);
+  ASSERT_EQ(arena.reserve<std::byte>(20).size(), 20);
+  EXPECT_EQ(arena.hold_end(9).data(), &block[48]);
+  EXPECT_TRUE(arena.reserve<std::byte>(29).empty());
+  EXPECT_EQ(arena.wanted(), 68);
+  EXPECT_EQ(arena.hold_end(1000).size(), 40);
+  EXPECT_EQ(arena.hold_end(8).data(), &block[56]);
+  EXPECT_EQ(arena.reserve<std::byte>(29).size(), 29);
+  EXPECT_EQ(arena.peak(), 63);
+}
+
 TEST(Arena, AlignsAndSaysWhatItLacked) {
   alignas(8) std::array<std::byte, 32> block{};
   Arena arena(block);

@@ -101,6 +101,30 @@ TEST(Sprite, FlipsMirrorItAboutItsPivot) {
             "- - ....efgh ....abcd - - - - ");
 }
 
+TEST(Sprite, AtItsOwnSizeItRoundsAsAnyOtherDoes) {
+  Random random = Random::seeded(1);
+  Stagehand game;
+  const Entity entity = game.show({atlas});
+  for (int round = 0; round < 400; ++round) {
+    // Near the places at which the rounding tips over.
+    const auto place = [&] {
+      return Fixed::ratio(random.between(96, 160), 32) + Fixed::from_raw(random.between(-1, 1));
+    };
+    const Vec2 far{random.between(-30000, 30000), random.between(-30000, 30000)};
+    game.world().insert_resource(Camera{.center = far + Vec2{place(), place()},
+                                        .y_axis = random.chance(0.5) ? YAxis::up : YAxis::down});
+    game.world().get<Transform>(entity)->position = far + Vec2{place(), place()};
+    Sprite& sprite = *game.world().get<Sprite>(entity);
+    sprite = {.sheet = atlas,
+              .frame = round % 2 == 0 ? letters : hinged,
+              .flip_x = random.chance(0.5),
+              .flip_y = random.chance(0.5)};
+    const std::string plain = game.drawn();
+    sprite.tint.b = 254;  // The letters are in the red.
+    ASSERT_EQ(game.drawn(), plain) << round;
+  }
+}
+
 TEST(Sprite, QuarterTurnsAtScale2HaveNoPixelOfOffset) {
   const auto turned = [](Angle angle, YAxis y_axis = YAxis::down) {
     return drawn({atlas}, {{4, 4}, angle, {2, 2}}, {.center = {4, 4}, .y_axis = y_axis});

@@ -116,6 +116,47 @@ TEST(Text, ALongTickerCostsOnlyWhatIsInSight) {
   EXPECT_EQ(ink_of(game.picture(), Color::black()), (Rect{0, 3, 320, 7}));
 }
 
+TEST(Text, OfACountingScoreOnlyTheDigitThatChangesIsSent) {
+  TestGame game(
+      [](App& app) {
+        app.on_frame("draw", [](const Time& time, Canvas& canvas) {
+          Text<24> text;
+          text.append("Score 10", time.step < 3 ? 2 : 3, " Lives 3");
+          draw_text(canvas, text, {4, 0});
+        });
+      },
+      {.panel = panels::ili9341});
+  game.run(100_ms);
+  EXPECT_EQ(game.engine().counts().bus.pixels, 5 * 7);
+}
+
+TEST(Text, OnABoardShowsWhatAWindowShowsWhileItChanges) {
+  ASSERT_TRUE(use_kernels(KernelSet::scalar));
+  const auto build = [](App& app) {
+    app.display({.view = {120, 60}});
+    app.on_frame("draw", [](const Time& time, Canvas& canvas) {
+      Random random = Random::seeded(time.step / 8);
+      const TextStyle style{.color = Color::hex(0x00FFFF),
+                            .scale = random.between(1, 3),
+                            .anchor = static_cast<Anchor>(random.below(9))};
+      std::string text = "Wig 1|j, 23\nii_W ok";
+      const std::array<std::string, 5> letters{"i", "W", "é", " ", ""};
+      text.replace(time.step * 7 % text.size(), 1, letters[time.step % letters.size()]);
+      draw_text(canvas, text, random.inside({{0, 0}, {120, 60}}), style);
+    });
+  };
+  TestGame board(build,
+                 {.panel = PanelProfile{
+                      .size = {120, 60}, .high_byte_first = true, .window_microseconds = 1}});
+  TestGame window(build);
+  window.engine().renderer().set_full_redraw(true);
+  for (int step = 0; step < 120; ++step) {
+    board.step();
+    window.step();
+    ASSERT_TRUE(board.picture() == window.picture()) << step;
+  }
+}
+
 TEST(Text, ThePartialPictureEqualsTheFullRedrawForAnyBytes) {
   const auto build = [](App& app) {
     app.on_frame("draw", [](const Time& time, Canvas& canvas) {

@@ -287,5 +287,77 @@ TEST(Level, AWrongClassPropertyOrPrefabIsAFaultWithItsFileAndLine) {
       "");
 }
 
+/// Two layers of few tiles, some mirrored, over a picture whose lower rows are opaque.
+std::string any_map(Random& random) {
+  const auto cells = [&](Fixed empty) {
+    std::string text;
+    for (int i = 0; i < 20 * 6; ++i) {
+      const std::uint32_t flips = random.chance(0.2) ? random.below(8U) << 29U : 0;
+      text += std::to_string(random.chance(empty) ? 0 : random.between(1, 6) | flips) + ",";
+    }
+    return "<layer><data encoding='csv'>" + text + "</data></layer>";
+  };
+  return "<map orientation='orthogonal' tilewidth='8' tileheight='8' width='20' height='6'>"
+         "<tileset firstgid='1' source='tiles.tsx'/>" +
+         cells(0) +
+         "<imagelayer offsety='9' repeatx='1' parallaxx='0.5'><image "
+         "source='hills.png'/></imagelayer>" +
+         cells(random.chance(0.5) ? 0.1_fx : 0.7_fx) + "</map>";
+}
+
+TEST(Drawing, ABoardsQuickPathsShowWhatAWindowShows) {
+  Project project;
+  host::Picture hills({21, 20}, Color::hex(0x20A040));
+  for (int x = 0; x < 21; ++x) {
+    for (int y = 0; y < x % 7; ++y) hills.at(x, y) = Color::clear();
+  }
+  project.write("hills.png", host::encode_png(hills));
+  ASSERT_TRUE(use_kernels(KernelSet::scalar));
+  Random random = Random::seeded(5);
+  for (int map = 0; map < 6; ++map) {
+    project.write("map.tmx", any_map(random));
+    const Game both = project.game([](App& app) {
+      show_map(app);
+      app.display({.view = {96, 40}});
+    });
+    Limits thin_bands = Limits::desktop();
+    thin_bands.band_pixels = 96 * 3;
+    TestGame board(both, {.panel = PanelProfile{.size = {96, 40}, .high_byte_first = map % 3 != 0},
+                          .limits = thin_bands});
+    TestGame window(both);
+    window.engine().renderer().set_full_redraw(true);
+    for (int round = 0; round < 20; ++round) {
+      const Camera camera{.center = {between(random, 0, 160), between(random, 0, 48)},
+                          .zoom = round % 4 == 3 ? 2 : 1};
+      for (TestGame* game : {&board, &window}) {
+        game->resource<Camera>() = camera;
+        game->frame(70_ms);
+      }
+      ASSERT_TRUE(std::ranges::equal(board.picture().pixels(), window.picture().pixels(), {},
+                                     &Color::rgb565, &Color::rgb565))
+          << map << ", " << round;
+    }
+  }
+}
+
+TEST(Drawing, AMovingLayerDamagesOnlyTheCellsThatHoldTiles) {
+  Project project;
+  project.write("map.tmx", map_text({"1...", "....", "...1"}));
+  TestGame game(project.game(show_map),
+                {.panel = PanelProfile{.size = {32, 24}, .window_microseconds = 1}});
+  game.run(100_ms);
+  game.resource<Camera>().center.x += 1;
+  game.run(100_ms);
+  EXPECT_EQ(game.engine().counts().bus.pixels, 8 * 8 + 9 * 8);
+}
+
+TEST(Tilemap, AnOpaqueImageLayerStopsNothing) {
+  Project project;
+  project.write("wall.png", host::encode_png(host::Picture({8, 8}, Color::white())));
+  const Tilemap map =
+      project.bake_map(map_text({"1"}, "<imagelayer><image source='wall.png'/></imagelayer>"));
+  EXPECT_FALSE(map.is_blocked(Box::at({1, 1}, {4, 4})));
+}
+
 }  // namespace
 }  // namespace kohaku::test
