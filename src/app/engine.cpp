@@ -52,6 +52,11 @@ Engine::Engine(std::span<std::byte> memory, const Limits& limits)
       app_(arena_, limits),
       renderer_(arena_, limits, app_.pack()),
       inputs_(arena_.reserve<std::byte>(std::min(limits.input_bytes, first_input_bytes))) {
+  // Until the renderer has memory to share.
+  const std::span<std::byte> scratch = arena_.hold_end(limits.scratch_bytes);
+  if (app_.require_memory(scratch.size() >= limits.scratch_bytes, "Limits::scratch_bytes")) {
+    scratch_arena_ = Arena(scratch.first(limits.scratch_bytes));
+  }
   app_.require_memory(inputs_.capacity() != 0 || limits.input_bytes == 0, "Limits::input_bytes");
 }
 
@@ -103,7 +108,9 @@ void Engine::complete_build(const Screen& screen) {
   if (app_.display_.title.empty()) app_.display_.title = game_.name;
   world().resource<Time>().delta = app_.pace().step;
   if (!note(app_.schedule().resolve(context()))) return;
+  static_cast<void>(arena_.hold_end(0));
   if (!note(attach(screen))) return;
+  scratch_arena_ = Arena(renderer_.scratch_memory());
   if (app_.reserves_queues_) reserve_queues();
 }
 
@@ -123,7 +130,6 @@ Status Engine::start(const Game& game, const StartOptions& options) {
   if (game.build != nullptr) game.build(app_);
   complete_build(options.screen);
   if (!status()) return outcome();
-  scratch_arena_ = Arena(renderer_.scratch_memory());
   run_starters();
   tell(detail::everyone);
   return outcome();

@@ -23,7 +23,7 @@ void* Arena::allocate(std::size_t count, std::size_t size, std::size_t alignment
 std::span<std::byte> Arena::hold_end(std::size_t bytes) {
   const std::size_t odd = reinterpret_cast<std::uintptr_t>(block_.data() + block_.size()) % 8;
   end_ = block_.size();
-  if (end_ - used_ < odd) return {};
+  if (bytes == 0 || end_ - used_ < odd) return {};
   const std::size_t size = std::min(bytes + 7, end_ - used_ - odd) / 8 * 8;
   end_ -= size + odd;
   peak_ = std::max(peak_, used_ + size + odd);

@@ -225,8 +225,8 @@ TEST(Engine, ItsFramesCostMemoryByTheirSizeAndComeOutRightWithNoneToSpare) {
   const Game game{
       .name = "specks", .build = [](App& app) {
         app.on_frame("draw", [](const Time& time, Scratch& scratch, Canvas& canvas) {
-          for (int i = 0; i < 40 * time.step; ++i) {
-            canvas.fill(Box::at({i % 10 * 30 + static_cast<int>(time.step), i / 10 * 28}, {2, 2}),
+          for (int i = 0; i < 40 * static_cast<int>(time.step); ++i) {
+            canvas.fill(Box::at({i % 10 * 30 + static_cast<int>(time.step), i / 10 * 28}, {2, 12}),
                         Color::white());
             std::ranges::fill(scratch.array<std::uint8_t>(40), 0xFF);
           }

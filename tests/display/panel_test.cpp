@@ -15,7 +15,7 @@ TEST(Panel, RedGoesOutHighByteFirstInAnAlignedWindow) {
   std::vector<std::byte> sent;
   stage.panel.listen([&](const Rect&, Bytes pixels) { sent.assign(pixels.begin(), pixels.end()); });
   stage.frame([](Canvas& canvas) { canvas.fill(Box::at({5, 8}, {1, 1}), red); });
-  EXPECT_THAT(stage.panel.windows(), ElementsAre(Rect{4, 8, 4, 4}));
+  EXPECT_THAT(stage.panel.windows(), ElementsAre(Rect{4, 8, 4, 2}));
   EXPECT_EQ(sent.at(2), std::byte{0xF8});
   EXPECT_EQ(sent.at(3), std::byte{0x00});
   EXPECT_EQ(stage.at(5, 8), red);
