@@ -226,7 +226,7 @@ TEST(Engine, ItsFramesCostMemoryByTheirSizeAndComeOutRightWithNoneToSpare) {
       .name = "specks", .build = [](App& app) {
         app.on_frame("draw", [](const Time& time, Scratch& scratch, Canvas& canvas) {
           for (int i = 0; i < 40 * static_cast<int>(time.step); ++i) {
-            canvas.fill(Box::at({i % 10 * 30 + static_cast<int>(time.step), i / 10 * 28}, {2, 12}),
+            canvas.fill(Box::at({i % 10 * 30 + static_cast<int>(time.step), i / 10 * 28}, {9, 12}),
                         Color::white());
             std::ranges::fill(scratch.array<std::uint8_t>(40), 0xFF);
           }
