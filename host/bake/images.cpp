@@ -209,10 +209,7 @@ class Forms {
     const std::span pixels(picture_.pixels());
     const auto shown = std::ranges::count_if(pixels, [](Color color) { return color.a != 0; });
     const Cover cover{all_opaque(pixels), static_cast<int>(shown * 100 / std::ssize(pixels))};
-    const auto cost_of = [&](ImageFormat format) {
-      const DrawCost cost = draw_cost(format, cover);
-      return options.runs == Runs::upright ? cost.sprite : cost.mean();
-    };
+    const auto cost_of = [&](ImageFormat format) { return draw_cost(format, cover).mean(); };
 
     std::vector<ImageFormat> forms = candidates(options, cover);
     if (options.prefer != Prefer::size) {
@@ -236,23 +233,26 @@ class Forms {
 
   [[nodiscard]] std::vector<ImageFormat> candidates(const ImageOptions& options,
                                                     Cover cover) const {
+    const bool balanced = options.prefer == Prefer::balance;
+    const std::size_t pixels = picture_.pixels().size();
+    const std::size_t direct_bytes = pixels * bytes_per_pixel(direct_);
+    const bool narrow = indexed_ && indexed_->palette.size() <= most_colors_in_4_bits;
+    const std::size_t indexed_bytes = indexed_ ? indexed_->palette.size() * sizeof(PaletteEntry) +
+                                                     (narrow ? (pixels + 1) / 2 : pixels)
+                                               : SIZE_MAX;
+
+    // The earlier one wins a tie in size.
     std::vector<ImageFormat> forms;
-    bool palette_saves_room = false;
-    if (indexed_) {
-      const std::size_t pixels = indexed_->indices.size();
-      const bool narrow = indexed_->palette.size() <= most_colors_in_4_bits;
-      palette_saves_room =
-          indexed_->palette.size() * sizeof(PaletteEntry) + (narrow ? (pixels + 1) / 2 : pixels) <
-          pixels * bytes_per_pixel(direct_);
-      if (narrow) forms.push_back(ImageFormat::indexed4);
-      if (!narrow || options.prefer == Prefer::speed) forms.push_back(ImageFormat::indexed8);
-    }
-    // It goes first, and so wins a tie in size.
-    if (options.prefer != Prefer::balance || !palette_saves_room) {
-      forms.insert(forms.begin(), direct_);
-    }
-    if (options.runs != Runs::never && !cover.opaque) {
-      forms.push_back(indexed_ ? ImageFormat::runs_indexed8 : ImageFormat::runs_argb8888);
+    if (!balanced || direct_bytes <= indexed_bytes) forms.push_back(direct_);
+    if (narrow) forms.push_back(ImageFormat::indexed4);
+    if (indexed_ && !(narrow && balanced)) forms.push_back(ImageFormat::indexed8);
+    if (cover.opaque || options.runs == Runs::never) return forms;
+
+    const ImageFormat runs = indexed_ ? ImageFormat::runs_indexed8 : ImageFormat::runs_argb8888;
+    if (options.runs == Runs::allowed || options.prefer == Prefer::size ||
+        (!(narrow && balanced) &&
+         2 * encode(runs).size() <= std::min(direct_bytes, indexed_bytes))) {
+      forms.push_back(runs);
     }
     return forms;
   }

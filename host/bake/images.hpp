@@ -23,8 +23,10 @@ enum class Prefer : std::uint8_t {
 };
 
 enum class Runs : std::uint8_t {
-  if_cheap,  ///< Every form is judged by its mean cost as a sprite, a mirrored one and a tile.
-  upright,   ///< The image is only drawn as it is, which suits runs, so only that cost counts.
+  /// The image might be turned, which is slow with runs, so they must halve its size. With
+  /// `Prefer::balance` it must also have too many colours for `indexed4`.
+  if_much_smaller,
+  allowed,  ///< The image stays upright, so they are judged like any other form.
   /// For an image that is turned, bent or smoothed, which is slow with runs. The colours of its
   /// clear pixels are kept too, since smoothing shows them.
   never,
@@ -32,7 +34,7 @@ enum class Runs : std::uint8_t {
 
 struct ImageOptions {
   Prefer prefer = Prefer::balance;
-  Runs runs = Runs::if_cheap;
+  Runs runs = Runs::if_much_smaller;
   /// Rounds the colours. If no pixel is translucent, the form is `rgb565` or `masked_rgb565`.
   bool rgb565 = false;
   Dither dither = Dither::none;  ///< For that rounding.

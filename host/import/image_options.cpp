@@ -18,7 +18,7 @@ void read_over(ImageOptions& options, Import& import, const std::string& name,
     options.prefer = static_cast<Prefer>(prefer->one_of({"Balance", "Speed", "Size"}));
   }
   if (const Node* runs = fields.find("runs")) {
-    options.runs = runs->boolean() ? Runs::upright : Runs::never;
+    options.runs = runs->boolean() ? Runs::allowed : Runs::never;
   }
   const Node* format = fields.find("format");
   if (format != nullptr) options.rgb565 = format->one_of({"Lossless", "Rgb565"}) == 1;

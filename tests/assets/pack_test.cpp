@@ -96,10 +96,16 @@ TEST(ImageCoding, ForSizeEachPictureTakesItsSmallestForm) {
 }
 
 TEST(ImageCoding, ByDefaultAPaletteStaysAsNarrowAsItCanBe) {
-  for (const int columns : {64, 50, 30}) {
+  for (const int columns : {64, 50, 40}) {
     EXPECT_EQ(form_of(speckled({64, 64}, 15, columns, 255, true)), ImageFormat::indexed4);
     EXPECT_EQ(form_of(speckled({64, 64}, 60, columns, 255, true)), ImageFormat::indexed8);
   }
+}
+
+TEST(ImageCoding, ByDefaultRunsMustHalveAnImageOfOver16Colours) {
+  EXPECT_EQ(form_of(speckled({128, 64}, 60, 20)), ImageFormat::runs_indexed8);
+  EXPECT_EQ(form_of(speckled({128, 64}, 60, 70)), ImageFormat::indexed8);
+  EXPECT_EQ(form_of(speckled({128, 64}, 15, 4)), ImageFormat::indexed4);
 }
 
 TEST(ImageCoding, SpeedGivesTheQuickerFormAndSizeTheSmaller) {
@@ -126,7 +132,7 @@ TEST(ImageCoding, NothingIsLostInAnyForm) {
     const Size size{up_to(120), up_to(12)};
     const host::Picture picture =
         speckled(size, up_to(1 << up_to(12)), up_to(150), round % 3 * 127 + 1, round % 2 == 0);
-    for (const bake::Runs runs : {bake::Runs::upright, bake::Runs::never}) {
+    for (const bake::Runs runs : {bake::Runs::allowed, bake::Runs::never}) {
       const auto prefer = static_cast<bake::Prefer>(round / 6 % 3);
       const std::string data = bake::encode_image(picture, {.prefer = prefer, .runs = runs});
       ASSERT_TRUE(Image::check(bytes_of(data))) << round;
