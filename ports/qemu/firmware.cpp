@@ -123,7 +123,6 @@ void take_sample(std::uint32_t address) {
 
 int run() {
   set_panic_handler(fail);
-  const Game game = this_game();
   const Options options = read_options();
 
   FileSource source;
@@ -136,7 +135,7 @@ int run() {
 
   LoggingPanel panel(meter);
   if (options.bus_log) panel.log_to("bus-log", options.panel.size, options.panel.scrolls);
-  Engine engine(engine_memory(), game.board_limits);
+  Engine engine(engine_memory(), this_game().board_limits);
   Replayer replayer(engine, recording);
   Switch pause(meter, &Meter::pause);
   Switch resume(meter, &Meter::resume);
@@ -145,9 +144,12 @@ int run() {
   Tracer tracer(trace);
   engine.add(pause);
   if (options.trace && trace.file.open("trace", File::Mode::write)) engine.add(tracer);
-  StartOptions start{.screen = {&panel, options.panel}};
-  require([&] { return replayer.prepare(game, start); });
-  require([&] { return engine.start(game, start); });
+  require([&] {
+    const Game game = this_game();
+    StartOptions start{.screen = {&panel, options.panel}};
+    if (const Status status = replayer.prepare(game, start); !status) fail(status);
+    return engine.start(game, start);
+  });
   replayer.each_warning([](std::string_view warning) { say(warning); });
   engine.add(resume);
   engine.add(speaker);

@@ -39,6 +39,7 @@ SECTIONS {
     *libkohaku_core.a:glyph_run.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:grid.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:image.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:interpolate.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:kernels.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:kernels_scalar.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:layer_shape.*(.text .text.* .rodata .rodata.*)

@@ -196,8 +196,13 @@ Status Engine::step() {
 }
 
 Status Engine::draw() {
-  if (started_ && status()) draw_frame();
-  return outcome();
+  if (started_ && status()) fill_draw_list();
+  // This is the caller's own `Status`, so no other is on the stack while the bands are painted.
+  Status presented = started_ && status() ? renderer_.present() : outcome();
+  // A panel may post input while it waits, and that can fail too.
+  if (started_) presented.keep_first(note(presented));
+  if (presented) count_frame();
+  return presented;
 }
 
 void Engine::run_due_steps(Duration now) {
@@ -303,18 +308,16 @@ void Engine::run_frame_systems() {
   if (detail::run_states != nullptr) detail::run_states(drawing, detail::Moment::frame);
 }
 
-void Engine::draw_frame() {
+void Engine::fill_draw_list() {
   const Duration ahead = std::clamp(now_ - stepped_until_, Duration(), app_.pace().step);
   frame_time_ = {now_ - std::exchange(drawn_at_, now_), world().resource<Time>().elapsed + ahead,
                  now_ < stepped_until_ ? Fixed(1) : share_of_step(ahead, app_.pace().step)};
 
   renderer_.begin();
   run_frame_systems();
-  if (status()) present();
 }
 
-void Engine::present() {
-  if (!note(renderer_.present())) return;
+void Engine::count_frame() {
   if (counts_.frames++ > 0) {
     counts_.bus.windows += renderer_.bus_use().windows;
     counts_.bus.pixels += renderer_.bus_use().pixels;

@@ -158,20 +158,20 @@ class Engine {
   friend struct detail::EngineParts;
 
   [[nodiscard]] detail::Context context(std::uint16_t place = detail::sent_after_systems);
-  // These and `present` are never inlined, so that their large locals are off the stack while the
+  // These are never inlined, so that their large locals are off the stack while the
   // game's code runs.
   [[gnu::noinline]] void add_essentials(std::uint64_t seed);
   [[gnu::noinline]] void complete_build(const Screen& screen);
-  [[gnu::noinline]] void present();
 
   void run_starters();
   void reserve_queues();
   /// Gives waiting input all of `Limits::input_bytes`. False if there is no memory for that.
   bool reserve_input();
-  // `advance`, `step` and `draw`, which leave any error in the world.
+  // The work of `advance`, `step` and `draw`, which leave any error in the world.
   void run_due_steps(Duration now);
   void run_step();
-  void draw_frame();
+  void fill_draw_list();
+  void count_frame();
   // The parts of a step, in their order.
   void begin_step();
   void take_input();

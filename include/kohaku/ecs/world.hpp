@@ -224,7 +224,7 @@ class World {
 
  private:
   friend struct detail::Internals;
-  static constexpr std::uint32_t bucket_count = 64;
+  static constexpr std::uint32_t bucket_count = detail::large_processor ? 64 : 32;
 
   /// An empty column if the storage has none yet, so that look-ups need no test for null.
   template <class T, Role TheRole>

@@ -57,11 +57,16 @@ template <class T>
 concept Interpolated = requires(T& value) { kohaku_interpolate(value, value, Fixed()); };
 
 template <Interpolated T>
-[[gnu::always_inline]] inline T blended(const T& before, T now, Fixed share) {
+[[gnu::always_inline]] inline void blend_into(const T& before, T& now, Fixed share) {
   if constexpr (requires { now.teleports; }) {
-    if (before.teleports != now.teleports) return now;
+    if (before.teleports != now.teleports) return;
   }
   kohaku_interpolate(before, now, share);
+}
+
+template <Interpolated T>
+T blended(const T& before, T now, Fixed share) {
+  blend_into(before, now, share);
   return now;
 }
 

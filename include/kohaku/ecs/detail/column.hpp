@@ -15,12 +15,38 @@ template <class T>
   return pointer;
 }
 
+/// False is also the answer for a type that cannot be read in whole words.
+template <class T>
+[[nodiscard, gnu::always_inline]] inline bool has_same_words(const T& a, const T& b) {
+  using Quad [[gnu::may_alias]] = std::uint32_t;
+  if constexpr (alignof(T) >= alignof(Quad)) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < sizeof(T) / sizeof(Quad); ++i) {
+      if (reinterpret_cast<const Quad*>(&a)[i] != reinterpret_cast<const Quad*>(&b)[i])
+        return false;
+    }
+  }
+  return alignof(T) >= alignof(Quad);
+}
+
+/// One copy serves all queries, and keeps their loops short.
+template <class T>
+[[nodiscard, gnu::noinline]] T blended_out_of_line(const T* value, Fixed share) {
+  T now = value[0];
+  blend_into(value[1], now, share);
+  return now;
+}
+
 /// An interpolated value is followed in memory by what it was before the last step, which is no
 /// part of the game's state. This gives it as a frame shows it, `share` of the way from there.
 template <class T>
 [[nodiscard, gnu::always_inline]] inline T shown(const T* value, bool has_previous, Fixed share) {
-  if constexpr (Interpolated<T>) {
+  if constexpr (Interpolated<T> && large_processor) {
     if (has_previous) return blended(value[1], value[0], share);
+  } else if constexpr (Interpolated<T>) {
+    // Much of a scene stands still, and on a board it is cheap to find that out.
+    if (!has_same_words(value[0], value[1]) && has_previous)
+      return blended_out_of_line(value, share);
   }
   return *value;
 }
