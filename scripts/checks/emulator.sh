@@ -8,7 +8,8 @@ source "$root/scripts/emulator.sh"
 prepare_emulator typescript
 command -v jq >/dev/null || need targets
 (cd "$emulator" && npm run --silent lint && npm run --silent test)
-build release kohaku koi pong
+cmake -S "$root" --preset release -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
+build release kohaku koi pong scrolling
 
 bin=$root/build/release/bin
 scripts=$emulator/test
@@ -75,4 +76,8 @@ expect rematch '.lowest_fps == 60 and .sound_peak > 0.01 and .sound_gaps == 0'
 for board in pico-display pico-display-2 picocalc; do
   both "$board" "$board" pong 1 pong-menu
 done
+
+play scrolled "$scripts/upside-down.ron" scrolling 0.4
+agrees scrolled "$scripts/upside-down.ron" scrolling
+expect scrolled '.panel_scrolls >= 5'
 ((faults == 0))

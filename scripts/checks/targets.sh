@@ -98,6 +98,8 @@ for name in koi-weather pong-match; do
   estimates rv32 "$name" mosaico 60
   estimates m0 "$name" picosystem 30
 done
+# A panel that scrolls has another log, which each of the two kinds of port writes itself.
+agree pong-match st7789-scroll 30 wasm m4
 # Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.
 agree pong-match mosaico 60 m4-lto
 
