@@ -54,6 +54,7 @@ SECTIONS {
     *libkohaku_core.a:sampler.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:shape_index.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:sprite.*(.text .text.* .rodata .rodata.*)
+    *libkohaku_core.a:soft_circle.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:strip.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:surface.*(.text .text.* .rodata .rodata.*)
     *libkohaku_core.a:turned_image.*(.text .text.* .rodata .rodata.*)

@@ -1,18 +1,22 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstdlib>
 #include <kohaku/gfx/canvas.hpp>
 #include <kohaku/gfx/detail/far.hpp>
 
 #include "coverage.hpp"
 #include "long_math.hpp"
+#include "soft_circle.hpp"
 
 namespace kohaku {
 namespace {
 
 using detail::multiply_divide;
 using detail::paint_coverage;
+
+constexpr int small_radius = detail::SoftCircle::small_radius;
 
 // Everything is in subpixels: an `int` for an ordinary ellipse, and this for one that is far or
 // vast.
@@ -37,11 +41,8 @@ Long half_width_at(Long height, Long a, Long b) {
 /// From 0 to 256, by the distance to the edge, taken as the ellipse's equation over its slope.
 [[gnu::always_inline]] inline int share_inside(int across, int height, int a, int b,
                                                int outer_radius) {
-  if (a == b && outer_radius < 0x800) {
-    // Most of a ring's pixels are clear of one of its two edges, and a Cortex-M0+ divides slowly.
-    const int depth = a * a - across * across - height * height;
-    if (depth >= 16 * a) return 256;
-    return depth <= -16 * a ? 0 : 128 + depth * 8 / a;
+  if (a == b && outer_radius < small_radius) {
+    return detail::share_at_depth(a * a - across * across - height * height, a);
   }
   // On the unit circle, in 2.14.
   const std::int64_t x = std::int64_t{across} * 0x4000 / a;
@@ -131,6 +132,14 @@ struct Ellipse {
   }
 
   void paint(const Surface& surface) const {
+#ifndef __OPTIMIZE_SIZE__
+    if constexpr (std::same_as<Number, int>) {
+      if (soft != 0 && radius_x == radius_y && radius_x < small_radius &&
+          surface.format == PixelFormat::rgb565) {
+        return detail::paint_soft_circle(surface, {{center_x, center_y}, radius_x, ring, color});
+      }
+    }
+#endif
     const Oval<Number> outer = oval(soft);
     const Oval<Number> hole = oval(-ring - soft);
     // A narrow ring is all edge, which saves two roots a row.

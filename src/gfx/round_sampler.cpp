@@ -67,11 +67,22 @@ template <class Texels>
 void paint_strokes(const Texture& texture, FlatPlace step, std::span<const Stroke> strokes) {
   const Texels texels(texture);
   for (const Stroke& stroke : strokes) {
-    FlatPlace start = stroke.start;
+    FlatPlace place = stroke.start;
     if constexpr (requires { texels.corner; }) {
-      start.along += static_cast<std::uint32_t>(texels.corner) << 16U;
+      place.along += static_cast<std::uint32_t>(texels.corner) << 16U;
     }
-    paint_flat<4>(texels, stroke.pixels, stroke.count, start, step);
+    Pixel16* pixel = stroke.pixels;
+    const int count = stroke.count;
+    const Pixel16* const end = pixel + count;
+    const auto paint = [&](int group) __attribute__((always_inline)) {
+#pragma GCC unroll 4
+      for (int i = 0; i < group; ++i, place = place.after(step, 1)) {
+        paint_place(texels, *pixel++, place.index(texels.stride));
+      }
+    };
+    if ((count & 1) != 0) paint(1);
+    if ((count & 2) != 0) paint(2);
+    while (pixel != end) paint(4);
   }
 }
 

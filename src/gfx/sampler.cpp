@@ -49,11 +49,7 @@ template <class Pixel, class Take>
   while (pixel != end) take(*pixel++, start + extent.column(next() - start));
 }
 
-enum class Course : std::uint8_t {
-  any,
-  along_rows,
-  inside,  ///< Every pixel maps into the texture, which suits a `FlatPlace`.
-};
+enum class Course : std::uint8_t { any, along_rows };
 
 template <class Texels>
 [[gnu::always_inline]] inline void paint_texel(const Texels& texels, Pixel16& pixel, int index) {
@@ -84,17 +80,13 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
   const std::ptrdiff_t stride = surface.stride;
   Pixel* pixels = surface.at<Pixel>(left, parts.first->top);
   Walk row(mapping, left, parts.first->top);
-  const FlatPlace step = FlatPlace::of(row.du, row.dv, texels.stride);
   Trapezoid part = parts.first->moved_left(left);
   const Span columns{0, surface.area.width};
   for (const Pixel* last = pixels + (part.bottom - part.top - 1) * stride;; pixels += stride) {
     const Span span = part.take_row(columns);
     if (const int count = span.right - span.left; count > 0) {
       const Walk walk = row.after(span.left);
-      if constexpr (TheCourse == Course::inside) {
-        paint_flat<2>(texels, pixels + span.left, count,
-                      FlatPlace::of(walk.u, walk.v, texels.stride), step);
-      } else if constexpr (TheCourse == Course::along_rows) {
+      if constexpr (TheCourse == Course::along_rows) {
         each_along_row(pixels + span.left, count, walk, extent, texels.stride, paint);
       } else {
         each_nearest(pixels + span.left, count, walk, extent, texels.stride, paint);
@@ -107,6 +99,48 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
     }
     row.u += static_cast<std::uint32_t>(mapping.u.per_y);
     row.v += static_cast<std::uint32_t>(mapping.v.per_y);
+  }
+}
+
+/// The same where every pixel maps into the texture, which suits a `FlatPlace`. The rows of a bent
+/// sprite's triangles are a few pixels long, so what counts is that all of this stays in registers.
+template <class Texels>
+KOHAKU_KEEP_ORDER void paint_inside(const Surface& surface, const Texture& texture,
+                                    const Mapping& mapping, Parts parts) {
+  const Texels texels(texture);
+  const auto flat = [&](std::int32_t u, std::int32_t v) {
+    return FlatPlace::of(static_cast<std::uint32_t>(u), static_cast<std::uint32_t>(v),
+                         texels.stride);
+  };
+  const int left = surface.area.x;
+  const int top = parts.first->top;
+  const FlatPlace per_x = flat(mapping.u.per_x, mapping.v.per_x);
+  const FlatPlace per_y = flat(mapping.u.per_y, mapping.v.per_y);
+  FlatPlace row = flat(mapping.u.at(left, top), mapping.v.at(left, top));
+  Pixel16* pixels = surface.at<Pixel16>(left, top);
+  const std::ptrdiff_t stride = surface.stride;
+  const int width = surface.area.width;
+  while (true) {
+    Trapezoid part = parts.first->moved_left(left);
+    for (const Pixel16* last = pixels + (part.bottom - part.top - 1) * stride;; pixels += stride) {
+      Span span = part.take_row({INT32_MIN, INT32_MAX});
+      if (span.left < 0 || span.right > width) [[unlikely]] {
+        span = {std::max(span.left, 0), std::min(span.right, width)};
+      }
+      if (span.left < span.right) [[likely]] {
+        FlatPlace place = row.after(per_x, span.left);
+        Pixel16* pixel = pixels + span.left;
+        const Pixel16* const end = pixels + span.right;
+        do {
+          paint_place(texels, *pixel, place.index(texels.stride));
+          place = place.after(per_x, 1);
+        } while (++pixel != end);
+      }
+      row = row.after(per_y, 1);
+      if (pixels == last) break;
+    }
+    if (++parts.first == parts.end) return;
+    pixels += stride;
   }
 }
 
@@ -261,9 +295,7 @@ Sampler slanted_sampler_for(const Texture& texture, const Surface& surface) {
 Sampler without_checks(Sampler sampler, const Texture& texture) {
   // Only the form in which sprites are usually bent is worth the flash.
   const Sampler usual = paint_directly<Indexed8Texels, Course::any>;
-  return sampler == usual && FlatPlace::suits(texture)
-             ? paint_directly<Indexed8Texels, Course::inside>
-             : sampler;
+  return sampler == usual && FlatPlace::suits(texture) ? paint_inside<Indexed8Texels> : sampler;
 }
 
 }  // namespace kohaku::detail

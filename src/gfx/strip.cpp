@@ -1,4 +1,5 @@
 // An image bent through ribs: two flat triangles between each rib and the next.
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <kohaku/gfx/canvas.hpp>
@@ -9,6 +10,7 @@
 #include "far_strip.hpp"
 #include "image_style.hpp"
 #include "sampler.hpp"
+#include "walk.hpp"
 
 namespace kohaku {
 namespace {
@@ -60,7 +62,7 @@ constexpr std::int32_t small_area = 1 << 20;
 constexpr std::int32_t most_texels = 8;
 constexpr int source_margin = Subpixel::per_pixel / 2;
 
-bool is_usual(const Sides<std::int32_t>& sides) {
+[[gnu::always_inline]] inline bool is_usual(const Sides<std::int32_t>& sides) {
   const std::int32_t area = std::abs(sides.area);
   if (area == 0 || area >= small_area) return false;
   const auto limit = static_cast<std::uint32_t>(area * most_texels);
@@ -71,7 +73,8 @@ bool is_usual(const Sides<std::int32_t>& sides) {
          is_gentle(sides.v_per_y);
 }
 
-detail::Mapping usual_mapping(const Vertex& a, const Sides<std::int32_t>& sides) {
+[[gnu::always_inline]] inline detail::Mapping usual_mapping(const Vertex& a,
+                                                            const Sides<std::int32_t>& sides) {
   const std::int32_t inverse = (1 << 30) / sides.area;
   const auto slope = [&](std::int32_t value) {
     return static_cast<std::int32_t>(std::int64_t{value} * inverse >> 14);
@@ -96,24 +99,22 @@ detail::Mapping any_mapping(const Vertex& a, const Sides<std::int64_t>& sides) {
 /// Paints the triangles of one strip.
 class TrianglePainter {
  public:
-  TrianglePainter(const Surface& surface, const Texture& texture, bool small)
+  TrianglePainter(const Surface& surface, const Texture& texture, bool small, bool inside)
       : surface_(surface),
         texture_(texture),
         checked_(detail::slanted_sampler_for(texture, surface)),
-        unchecked_(detail::without_checks(checked_, texture)),
+        usual_(inside ? detail::without_checks(checked_, texture) : checked_),
         small_(small) {}
 
-  /// `inside` says that all three sources keep `source_margin` from the texture's border.
-  [[gnu::always_inline]] void operator()(const Vertex& a, const Vertex& b, const Vertex& c,
-                                         bool inside) const {
+  KOHAKU_KEEP_ORDER [[gnu::noinline]] void operator()(const Vertex& a, const Vertex& b,
+                                                      const Vertex& c) const {
     if (!small_) return paint_any(a, b, c);
     const Sides<std::int32_t> sides(a, b, c);
     if (!is_usual(sides)) return paint_any(a, b, c);
     const detail::Mapping mapping = usual_mapping(a, sides);
-    const detail::Sampler sample = inside ? unchecked_ : checked_;
     detail::scan_triangle(a.place, (sides.area > 0 ? b : c).place, (sides.area > 0 ? c : b).place,
                           surface_.area,
-                          [&](detail::Parts parts) { sample(surface_, texture_, mapping, parts); });
+                          [&](detail::Parts parts) { usual_(surface_, texture_, mapping, parts); });
   }
 
  private:
@@ -131,7 +132,7 @@ class TrianglePainter {
   const Surface& surface_;
   const Texture& texture_;
   detail::Sampler checked_;
-  detail::Sampler unchecked_;
+  detail::Sampler usual_;
   bool small_;
 };
 
@@ -159,6 +160,27 @@ struct Sight {
   Subpixel last;
 };
 
+/// The box round some corners.
+struct Reach {
+  Reach(Subpixel a, Subpixel b)
+      : low{std::min(a.x, b.x), std::min(a.y, b.y)}, high{std::max(a.x, b.x), std::max(a.y, b.y)} {}
+
+  [[nodiscard]] Reach joined(Reach other) const {
+    other.low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
+    other.high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
+    return other;
+  }
+  [[nodiscard]] int area() const { return (high.x - low.x) * (high.y - low.y); }
+  /// With a subpixel to spare at the sides, for the rounding of an edge's slope.
+  [[nodiscard]] Rect pixels() const {
+    constexpr auto pixel = Subpixel::pixel_from;
+    return Rect::between(pixel(low.x - 1), pixel(low.y), pixel(high.x + 1), pixel(high.y));
+  }
+
+  Subpixel low;
+  Subpixel high;
+};
+
 struct Strip {
   struct Item {
     Vertex left;
@@ -170,10 +192,13 @@ struct Strip {
   static constexpr std::size_t ribs_in_outline = 12;
 
   Texture texture;
-  bool small;  ///< Whether 32 bits hold its products, which spares a Cortex-M0 much work.
+  bool small;          ///< Whether 32 bits hold its products, which spares a Cortex-M0 much work.
+  bool inside = true;  ///< Whether every source keeps `source_margin` from the texture's border.
+  /// Whether a box round each segment is nearly as tight as an outline, which takes longer.
+  bool short_segments = true;
 
   void paint(const Surface& surface, std::span<const Item> ribs) const {
-    const TrianglePainter paint_triangle(surface, texture, small);
+    const TrianglePainter paint_triangle(surface, texture, small, inside);
     const Sight sight(surface.area);
     unsigned left = sight.beyond(ribs.front().left.place);
     unsigned right = sight.beyond(ribs.front().right.place);
@@ -182,26 +207,18 @@ struct Strip {
       const unsigned last_left = std::exchange(left, sight.beyond(to.left.place));
       const unsigned last_right = std::exchange(right, sight.beyond(to.right.place));
       if ((last_left & last_right & left & right) != 0) continue;
-      const bool inside = is_inside(*from) && is_inside(to);
-      if ((last_left & last_right & left) == 0)
-        paint_triangle(from->left, from->right, to.left, inside);
-      if ((last_right & left & right) == 0) paint_triangle(from->right, to.left, to.right, inside);
+      if ((last_left & last_right & left) == 0) paint_triangle(from->left, from->right, to.left);
+      if ((last_right & left & right) == 0) paint_triangle(from->right, to.left, to.right);
     }
-  }
-
-  [[nodiscard]] bool is_inside(const Item& rib) const {
-    const auto is_within = [](int place, int texels) {
-      return static_cast<unsigned>(place - source_margin) <=
-             static_cast<unsigned>(texels * Subpixel::per_pixel - 2 * source_margin);
-    };
-    const Size size = texture.source.size();
-    return is_within(rib.left.source.x, size.width) && is_within(rib.left.source.y, size.height) &&
-           is_within(rib.right.source.x, size.width) && is_within(rib.right.source.y, size.height);
   }
 
   /// Segments share one outline for as long as the strip neither folds over nor turns back up or
   /// down the canvas, which would fill the bend.
   void cover(Damage& damage, std::span<const Item> ribs) const {
+    // As patches, boxes that overlap so much would be joined into loose windows.
+    if (small && short_segments && (ribs.size() == 2 || damage.has_cells())) {
+      return cover_with_boxes(damage, ribs);
+    }
     for (std::size_t first = 0, end = 0; first + 1 < ribs.size(); first = end - 1) {
       const Item& from = ribs[first];
       const Item& to = ribs[first + 1];
@@ -221,6 +238,25 @@ struct Strip {
         cover_together(damage, ribs.subspan(first, end - first));
       }
     }
+  }
+
+  /// Neighbours share a box where that adds little, as along a level or upright stretch.
+  static void cover_with_boxes(Damage& damage, std::span<const Item> ribs) {
+    constexpr int most_added = 32 * Subpixel::per_pixel * Subpixel::per_pixel;
+    Reach last(ribs[1].left.place, ribs[1].right.place);
+    Reach box = last.joined({ribs[0].left.place, ribs[0].right.place});
+    for (const Item& rib : ribs.subspan(2)) {
+      const Reach next(rib.left.place, rib.right.place);
+      const Reach segment = last.joined(next);
+      const Reach both = box.joined(next);
+      if (both.area() <= box.area() + segment.area() - last.area() + most_added) {
+        box = both;
+      } else {
+        damage.add(std::exchange(box, segment).pixels());
+      }
+      last = next;
+    }
+    damage.add(box.pixels());
   }
 
   static void cover_together(Damage& damage, std::span<const Item> ribs) {
@@ -250,16 +286,42 @@ struct Strip {
 
 /// In pixels. Twice this, in subpixels, stays under 2^15.
 constexpr int small_side = 1000;
-
-bool is_small(Vec2 source) {
-  return source.x > -small_side && source.x < small_side && source.y > -small_side &&
-         source.y < small_side;
-}
+/// In pixels, across and down together: the most for a short rib, or a short way to the next.
+constexpr int short_length = 40;
 
 Subpixel to_source(Vec2 point) {
   constexpr int shift = 16 - Subpixel::bits;
   return {static_cast<int>(point.x.raw() >> shift), static_cast<int>(point.y.raw() >> shift)};
 }
+
+/// What the painter and the damage need to know of all the ribs together.
+struct Survey {
+  explicit Survey(std::span<const Rib> ribs) {
+    Vec2 last = ribs.front().left;
+    for (const Rib& rib : ribs) {
+      include(places, rib.left, rib.right);
+      include(sources, rib.left_source, rib.right_source);
+      longest = std::max({longest, apart(rib.left, rib.right), apart(last, rib.left)});
+      last = rib.left;
+    }
+  }
+
+  static constexpr Box nothing{{Fixed::largest(), Fixed::largest()},
+                               {Fixed::lowest(), Fixed::lowest()}};
+  Box places = nothing;
+  Box sources = nothing;
+  int longest = 0;  ///< Of the ribs and the ways between them, in whole view units.
+
+ private:
+  [[gnu::always_inline]] static void include(Box& box, Vec2 a, Vec2 b) {
+    if (a.x > b.x) std::swap(a.x, b.x);
+    if (a.y > b.y) std::swap(a.y, b.y);
+    box = {{min(box.min.x, a.x), min(box.min.y, a.y)}, {max(box.max.x, b.x), max(box.max.y, b.y)}};
+  }
+  static int apart(Vec2 a, Vec2 b) {
+    return std::abs(a.x.floor() - b.x.floor()) + std::abs(a.y.floor() - b.y.floor());
+  }
+};
 
 }  // namespace
 
@@ -276,16 +338,17 @@ void Canvas::add_strip(const Image& image, std::span<const Rib> ribs, const Imag
   Strip shape{detail::texture_of(image, style), true};
   Rect bounds;
   if (ribs.size() >= 2 && !shape.texture.source.empty()) {
-    Box box{ribs.front().left, ribs.front().left};
-    for (const Rib& rib : ribs) {
-      box.min = {min(box.min.x, min(rib.left.x, rib.right.x)),
-                 min(box.min.y, min(rib.left.y, rib.right.y))};
-      box.max = {max(box.max.x, max(rib.left.x, rib.right.x)),
-                 max(box.max.y, max(rib.left.y, rib.right.y))};
-      shape.small = shape.small && is_small(rib.left_source) && is_small(rib.right_source);
-    }
-    bounds = to_pixels(box);
-    shape.small = shape.small && bounds.width < small_side && bounds.height < small_side;
+    const Survey survey(ribs);
+    const Size texels = shape.texture.source.size();
+    const Subpixel low = to_source(survey.sources.min);
+    const Subpixel high = to_source(survey.sources.max);
+    bounds = to_pixels(survey.places);
+    shape.small = std::max({-low.x, -low.y, high.x, high.y}) < small_side * Subpixel::per_pixel &&
+                  bounds.width < small_side && bounds.height < small_side;
+    shape.inside = std::min({low.x, low.y, texels.width * Subpixel::per_pixel - high.x,
+                             texels.height * Subpixel::per_pixel - high.y}) >= source_margin;
+    shape.short_segments = std::int64_t{survey.longest} * projection_.scale.raw() <=
+                           std::int64_t{short_length} * Fixed::raw_one;
     const int longest_side = std::max(shape.texture.source.width, shape.texture.source.height);
     if (!shape.small && detail::is_far(bounds, {longest_side, most_texels})) [[unlikely]] {
       detail::add_far_strip(*this, shape.texture, ribs, bounds);

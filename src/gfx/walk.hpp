@@ -8,6 +8,14 @@
 #include "sampler.hpp"
 #include "texels.hpp"
 
+// For a loop that needs every register. GCC would start values early, and then have to spill them,
+// or swap registers on the way into each row.
+#if defined(__riscv) && !defined(__clang__)
+#define KOHAKU_KEEP_ORDER [[gnu::optimize("no-schedule-insns", "ira-region=one"), gnu::flatten]]
+#else
+#define KOHAKU_KEEP_ORDER
+#endif
+
 namespace kohaku::detail {
 
 /// Steps through the texture along a row of pixels, in 16.16. It wraps, since a row that starts
@@ -48,6 +56,11 @@ struct FlatPlace {
     return {v * static_cast<std::uint32_t>(stride) + u, v << 16U};
   }
 
+  [[nodiscard, gnu::always_inline]] FlatPlace after(FlatPlace step, int count) const {
+    const auto times = static_cast<std::uint32_t>(count);
+    return {along + step.along * times, depth + step.depth * times};
+  }
+
   /// Of the texel, in 16.16.
   [[nodiscard, gnu::always_inline]] std::uint32_t index(int stride) const {
     const auto row = static_cast<std::uint32_t>(stride);
@@ -86,25 +99,5 @@ class Extent {
   std::uint32_t width_;
   std::uint32_t height_;
 };
-
-/// Paints one or more pixels, `Group` to each turn of the loop.
-template <int Group, class Texels>
-[[gnu::always_inline]] inline void paint_flat(const Texels& texels, Pixel16* pixel, int count,
-                                              FlatPlace place, FlatPlace step) {
-  const auto paint = [&](Pixel16& target) __attribute__((always_inline)) {
-    paint_place(texels, target, place.index(texels.stride));
-    place = {place.along + step.along, place.depth + step.depth};
-  };
-  const Pixel16* end = pixel + count;
-  if ((count & 1) != 0) paint(*pixel++);
-  if (Group == 4 && (count & 2) != 0) {
-    paint(*pixel++);
-    paint(*pixel++);
-  }
-  for (; pixel != end; pixel += Group) {
-#pragma GCC unroll 4
-    for (int i = 0; i < Group; ++i) paint(pixel[i]);
-  }
-}
 
 }  // namespace kohaku::detail

@@ -122,6 +122,34 @@ RC_GTEST_PROP(Kernels, VectorAndScalarAgreeBitForBit, (std::uint64_t seed)) {
   }
 }
 
+RC_GTEST_PROP(Kernels, SoftCirclesOnRgb565BlendWhatTheyLeaveOnAClearCanvas, (std::uint64_t seed)) {
+  constexpr Rect area{3, 5, 40, 30};
+  Random random = Random::seeded(seed);
+  const Pack pack;
+  Canvas canvas(pack);
+  std::array<std::uint64_t, 32> memory{};
+  DrawList list(std::as_writable_bytes(std::span(memory)));
+  for (int circle = 0; circle < 20; ++circle) {
+    canvas.begin(list, {{64, 64}});
+    const Vec2 center = random.inside({{-10, -10}, {55, 45}});
+    const Fixed radius = random.between(0_fx, random.chance(0.5) ? 3_fx : 40_fx);
+    const Fixed outline = random.between(-2_fx, 6_fx);
+    canvas.circle(center, radius, Color::from_argb(random.next()),
+                  {.outline = outline, .smooth = true});
+    RC_ASSERT(list.finish().ok());
+    std::vector<std::uint32_t> colors(area.area());
+    list.paint({colors.data(), area.width, area, PixelFormat::argb8888}, Color::clear());
+    std::vector<std::uint16_t> blended(area.area(), red.rgb565());
+    const Surface surface{blended.data(), area.width, area, PixelFormat::rgb565};
+    for (int y = 0; y < area.height; ++y)
+      surface.blend_row({area.x, area.y + y},
+                        std::span(colors).subspan(y * area.width, area.width));
+    std::vector<std::uint16_t> painted(area.area());
+    list.paint({painted.data(), area.width, area, PixelFormat::rgb565}, red);
+    RC_ASSERT(painted == blended);
+  }
+}
+
 TEST(Damage, AnUnchangedFrameSendsNothing) {
   Random random = Random::seeded(1);
   const Images images(random);
