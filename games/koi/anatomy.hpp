@@ -33,10 +33,8 @@ inline constexpr int colors = 80;
 inline constexpr kohaku::Size size{104, 20};
 inline constexpr kohaku::Vec2 body_center{44, 10};
 inline constexpr kohaku::Vec2 fin_root{88, 10};
-inline constexpr std::array<Joint, 2> fin{{{0, 2.5}, {15.5, 6.5}}};
-
-/// The shadow is another picture, with the same centre and this much more width for its blur.
-inline constexpr kohaku::Fixed shadow_blur = 1.5;
+/// Its first two units always lie under the body.
+inline constexpr std::array<Joint, 2> fin{{{2, 2.8}, {14.8, 6.4}}};
 
 }  // namespace sheet
 }  // namespace koi

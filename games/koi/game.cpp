@@ -41,9 +41,13 @@ void build(App& app) {
                    {"contact", "How a mouth's contact with a pellet is timed"},
                    {"spacing", "Whether the fish give each other room"}});
   add_rules(app, settings);
-  for (const auto bundle : {show_pond, show_fish, show_food}) app.add(bundle);
-  if (settings.look == Look::plain) return;
-  for (const auto bundle : {preferences, weather, sunlight, ripples, lilies, volume_dial, sound})
+  if (settings.look == Look::plain) {
+    for (const auto bundle : {show_pond, show_fish, show_food}) app.add(bundle);
+    return;
+  }
+  // They draw from the bottom up, which spares the engine sorting the layers.
+  for (const auto bundle : {preferences, weather, show_pond, sunlight, show_fish, ripples, glints,
+                            rain, lilies, show_food, streaks, volume_dial, sound})
     app.add(bundle);
 }
 

@@ -16,9 +16,8 @@ inline constexpr std::array<kohaku::Rect, 3> lily_beds{
     {{268, 28, 108, 104}, {12, 264, 104, 100}, {16, 128, 52, 56}}};
 inline constexpr int lily_colors = 96;
 
-/// The picture of shimmering light is a row of square patches.
-inline constexpr int shimmer_side = 64;
-inline constexpr int shimmer_patches = 2;
+/// The picture of shimmering light is a square patch.
+inline constexpr int shimmer_side = 56;
 inline constexpr int shimmer_colors = 12;
 
 }  // namespace koi

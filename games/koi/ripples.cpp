@@ -1,5 +1,8 @@
-// Rings spread from a tap, a falling pellet, a bite and a raindrop.
-#include "ripples.hpp"
+// Rings spread from a tap, a falling pellet and a bite.
+#include <kohaku/effects/particles.hpp>
+
+#include "highlights.hpp"
+#include "scenery.hpp"
 
 namespace koi {
 namespace {
@@ -11,6 +14,24 @@ constexpr Duration between_rings = 200_ms;
 constexpr Duration shortest_life = 450_ms;
 constexpr Duration life_per_pixel = 20_ms;
 constexpr Color crest = Color::hex(0xD8F6EA).faded(0.62);
+
+struct Ripples {
+  static constexpr ServiceInfo service{"Ripples"};
+
+  /// Starts `count` rings from one place, each smaller than the one before.
+  void spread(Vec2 place, Duration when, Fixed radius, int count = 1);
+
+  Particles<32> rings{{.tick = 1_s / 30}};
+};
+
+void Ripples::spread(Vec2 place, Duration when, Fixed radius, int count) {
+  for (int i = 0; i < count; ++i, when += between_rings, radius *= 0.7) {
+    rings.emit({.position = place,
+                .born = when,
+                .life = shortest_life + life_per_pixel * radius.round(),
+                .size = radius});
+  }
+}
 
 void start_ripples(Reader<Tap> taps, Reader<Bite> bites, Query<const Pellet, const Transform> food,
                    const Time& time, Ripples& ripples) {
@@ -27,21 +48,12 @@ void draw_ripples(const Ripples& ripples, const FrameTime& frame, Canvas& canvas
     const Fixed left = 1 - now.progress;
     const Fixed radius = lerp(ring.size, 2, left * (left + 1) / 2);
     canvas.key(now.key);
-    canvas.circle(now.position, radius, crest.faded(min(left, 0.5 + now.progress * 2)),
-                  {.outline = 0.6 + left / 2, .smooth = true});
+    draw_ring(canvas, now.position, radius, 0.6 + left / 2,
+              crest.faded(min(left, 0.5 + now.progress * 2)));
   });
 }
 
 }  // namespace
-
-void Ripples::spread(Vec2 place, Duration when, Fixed radius, int count) {
-  for (int i = 0; i < count; ++i, when += between_rings, radius *= 0.7) {
-    rings.emit({.position = place,
-                .born = when,
-                .life = shortest_life + life_per_pixel * radius.round(),
-                .size = radius});
-  }
-}
 
 void ripples(App& app) {
   app.after_step("start_ripples", start_ripples);

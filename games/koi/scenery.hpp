@@ -42,7 +42,7 @@ inline void draw_on(Canvas& canvas, Layer layer) { canvas.layer(static_cast<int>
 }
 
 /// Dice for one effect in one step, so that effects leave the world's own dice alone.
-enum class Effect : std::uint8_t { rain, sunlight, sound };
+enum class Effect : std::uint8_t { sunlight = 1, sound };
 [[nodiscard]] inline Random dice_for(Effect effect, const Seed& seed, const Time& time) {
   return Random::seeded(seed.value + time.step, 1 + static_cast<std::uint64_t>(effect));
 }
@@ -55,6 +55,9 @@ void show_food(App& app);
 void preferences(App& app);
 void weather(App& app);
 void sunlight(App& app);
+void glints(App& app);
+void rain(App& app);
+void streaks(App& app);
 void ripples(App& app);
 void lilies(App& app);
 void volume_dial(App& app);

@@ -1,6 +1,7 @@
 // A koi is a picture bent along its spine, over two fins and a shadow.
 #include "assets.hpp"
 #include "scenery.hpp"
+#include "shadow.hpp"
 
 namespace koi {
 namespace {
@@ -34,15 +35,14 @@ constexpr Angle fin_fold = 26_deg;
 constexpr Angle fin_stroke = 15_deg;
 constexpr Angle fin_brake = 16_deg;
 
-// Shadows are the dearest thing that a board draws, so they are slim, bend only once, and
-// leave out the fins.
-struct ShadowRib {
-  std::size_t joint;
-  Fixed half_width;
-};
-constexpr std::array<ShadowRib, 3> shadow_ribs{{{0, 8}, {2, 11}, {5, 5}}};
-constexpr Fixed shadow_width = 0.88;
+// Shadows are dear on a board, so they are slim, bend only at the shoulder, and leave out the fins.
+constexpr std::size_t tail_root = 5;
+constexpr Fixed shadow_half_width = 8.6;
+/// Of an oval that lies within the opaque part of the body, and how much less at full bend.
+constexpr Fixed trunk_half_width = 7.6;
+constexpr Fixed trunk_bent_loss = 1.4;
 constexpr Vec2 shadow_way{0.6, 0.8};
+constexpr Fixed overcast_slant = 0.7;  ///< Under clouds the light comes more from above.
 constexpr Fixed lowest_height = 7;
 constexpr Fixed height_per_variety = 0.7;
 constexpr Fixed surface_height = 15;
@@ -83,25 +83,47 @@ Spine pose(const Transform& at, const Body& body) {
   return spine;
 }
 
+/// A joint's width, and where its two ends are in the picture.
+struct Slice {
+  Fixed half_width;
+  Vec2 left;
+  Vec2 right;
+};
+
 /// `origin` is where the joints are measured from in the picture.
-Rib rib_of(const Cut& cut, const Joint& joint, Vec2 origin) {
-  const Vec2 reach = cut.across * joint.half_width;
-  return {cut.center - reach, cut.center + reach,
-          (origin + Vec2{joint.x, -joint.half_width}) * sheet::texels_per_unit,
-          (origin + Vec2{joint.x, joint.half_width}) * sheet::texels_per_unit};
+template <std::size_t Count>
+constexpr std::array<Slice, Count> slices_of(const std::array<Joint, Count>& all, Vec2 origin) {
+  std::array<Slice, Count> slices;
+  for (std::size_t i = 0; i < Count; ++i) {
+    const auto [x, half_width] = all[i];
+    slices[i] = {half_width, (origin + Vec2{x, -half_width}) * sheet::texels_per_unit,
+                 (origin + Vec2{x, half_width}) * sheet::texels_per_unit};
+  }
+  return slices;
+}
+constexpr auto body_slices = slices_of(joints, sheet::body_center);
+constexpr auto fin_slices = slices_of(sheet::fin, sheet::fin_root);
+
+Rib rib_of(const Cut& cut, const Slice& slice) {
+  const Vec2 reach = cut.across * slice.half_width;
+  return {cut.center - reach, cut.center + reach, slice.left, slice.right};
 }
 
-void draw_shadow(const Spine& spine, const Body& body, Canvas& canvas) {
+void cast_shadow(const Spine& spine, const Body& body, const Sky& sky, Canvas& canvas) {
   const Fixed own_height = lowest_height + height_per_variety * static_cast<int>(body.variety);
-  const Vec2 offset = shadow_way * lerp(own_height, surface_height, body.rise);
-  std::array<Rib, shadow_ribs.size()> ribs;
-  for (std::size_t i = 0; i < ribs.size(); ++i) {
-    const auto [joint, half_width] = shadow_ribs[i];
-    ribs[i] =
-        rib_of({spine[joint].center + offset, spine[joint].across * shadow_width},
-               {joints[joint].x, half_width}, sheet::body_center + Vec2{0, sheet::shadow_blur});
-  }
-  canvas.strip(assets::shadow, ribs, {.smooth = is_enlarged(canvas)});
+  const Fixed slant = lerp(1, overcast_slant, sky.cover());
+  const Vec2 offset = shadow_way * (lerp(own_height, surface_height, body.rise) * slant);
+  const auto [middle, across] = spine[shoulder];
+  const Vec2 before = spine[shoulder - 1].center;
+  const Vec2 behind = spine[shoulder + 1].center;
+  const Fixed bend = abs(body.bend);
+  draw_shadow(
+      canvas,
+      {.front = {middle + offset, across * shadow_half_width, spine.front().center - middle},
+       .tail = spine[tail_root].center - middle,
+       .hidden = {middle + (before + behind - middle * 2) / 8 + (before - behind) / 24,
+                  across * (trunk_half_width - trunk_bent_loss * bend),
+                  (before - behind) * (0.75 - bend / 8)}});
 }
 
 /// Fins scull at rest, fold at speed, and open on the inside of a turn.
@@ -115,9 +137,8 @@ void draw_fin(const Image& picture, const Cut& cut, Angle heading, const Body& b
   const Vec2 root =
       cut.center - perpendicular(cut.across) * fin_socket.x + cut.across * (fin_socket.y * side);
   const Vec2 across = perpendicular(way) * side;
-  const std::array ribs{
-      rib_of({root, across}, sheet::fin[0], sheet::fin_root),
-      rib_of({root + way * sheet::fin[1].x, across}, sheet::fin[1], sheet::fin_root)};
+  const std::array ribs{rib_of({root + way * sheet::fin[0].x, across}, fin_slices[0]),
+                        rib_of({root + way * sheet::fin[1].x, across}, fin_slices[1])};
   canvas.strip(picture, ribs, {.smooth = is_enlarged(canvas)});
 }
 
@@ -126,19 +147,19 @@ void draw_fish(View<Transform, Body> fish, const Settings& settings, const Sky& 
                FishColors& colors, Canvas& canvas) {
   draw_on(canvas, Layer::fish);
   constexpr Box in_reach = pond.grown(joints.front().x + 2 * surface_height);
-  fish.each([&](Entity entity, const Transform& at, const Body& body) {
+  fish.each([&](Entity entity, const Transform& at, const Body& body) __attribute__((noinline)) {
     if (!in_reach.contains(at.position)) return;
     const auto variety = static_cast<std::size_t>(body.variety);
     const Image picture =
         colors.palettes[variety].apply(canvas.pack().get(pictures[variety]), sky.light);
     const Spine spine = pose(at, body);
     canvas.key(entity);
-    if (settings.look == Look::full) draw_shadow(spine, body, canvas);
+    if (settings.look == Look::full) cast_shadow(spine, body, sky, canvas);
     for (const int side : {-1, 1})
       draw_fin(picture, spine[shoulder], at.rotation, body, side, canvas);
     std::array<Rib, joints.size()> ribs;
     for (std::size_t i = 0; i < ribs.size(); ++i) {
-      ribs[i] = rib_of(spine[i], joints[i], sheet::body_center);
+      ribs[i] = rib_of(spine[i], body_slices[i]);
     }
     canvas.strip(picture, ribs, {.smooth = is_enlarged(canvas)});
   });

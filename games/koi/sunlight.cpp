@@ -2,6 +2,7 @@
 #include <kohaku/effects/particles.hpp>
 
 #include "assets.hpp"
+#include "highlights.hpp"
 #include "scenery.hpp"
 
 namespace koi {
@@ -10,17 +11,21 @@ namespace {
 constexpr std::size_t most_patches = 4;
 constexpr Duration patch_life = 4_s;
 constexpr int steps_between_patches = steps_in(patch_life) / most_patches + 1;
+constexpr std::uint32_t mirrorings = 4;  ///< Of the one picture.
 constexpr Fixed patch_drift = 3;
-constexpr Box patch_corners = Box::at({30, 30}, {260, 260});
+constexpr Box patch_corners = Box::at({34, 34}, {260, 260});
 
 constexpr Fixed glints_per_step = 0.22;
 constexpr Duration glint_life = 700_ms;
+constexpr Fixed smallest_glint = 3.6;
+constexpr Fixed largest_glint = 7.2;
+constexpr Color glare = Color::hex(0xFFFCE8);
 constexpr Box glinting_water = pond.grown(-40);
 
 struct Sunlight {
   static constexpr ServiceInfo service{"Sunlight"};
   // Slow light need not change in every frame, and each change has to be sent.
-  Particles<most_patches> patches{{.tick = 100_ms}};
+  Particles<most_patches> patches{{.tick = 200_ms}};
   Particles<6> glints{{.tick = 50_ms}};
   std::array<GradedPalette<shimmer_colors>, most_patches> fades;
 };
@@ -33,40 +38,41 @@ void kindle_light(const Sky& sky, const Seed& seed, const Time& time, Sunlight& 
                         .velocity = direction(dice.angle()) * patch_drift,
                         .born = time.elapsed,
                         .life = patch_life,
-                        .kind = static_cast<std::uint8_t>(dice.below(shimmer_patches))});
+                        .kind = static_cast<std::uint8_t>(dice.below(mirrorings))});
   }
   if (dice.chance(glints_per_step)) {
     light.glints.emit({.position = dice.inside(glinting_water),
                        .born = time.elapsed,
                        .life = glint_life,
-                       .size = dice.between(0.3_fx, 0.6_fx)});
+                       .size = dice.between(smallest_glint, largest_glint)});
   }
 }
 
-void draw_light(const Sky& sky, Sunlight& light, const FrameTime& frame, Canvas& canvas) {
-  const Fixed sun = 1 - sky.cover();
-  if (sun == 0) return;
-  const auto swell = [&](const ParticleState& now) {
-    return sun * sin(Angle::from_turns(now.progress / 2));
-  };
+/// Light swells and fades over its life, and clouds dim it.
+Fixed swell_of(const Sky& sky, const ParticleState& now) {
+  return (1 - sky.cover()) * sin(Angle::from_turns(now.progress / 2));
+}
 
+void draw_shimmer(const Sky& sky, Sunlight& light, const FrameTime& frame, Canvas& canvas) {
   draw_on(canvas, Layer::shimmer);
   const Image shimmer = canvas.pack().get(assets::shimmer);
   light.patches.each(frame.elapsed, [&](const Particle& patch, const ParticleState& now) {
+    const Fixed swell = swell_of(sky, now);
+    if (swell == 0) return;
     canvas.key(now.key);
-    canvas.stretch(light.fades[now.slot].apply(shimmer, {.tint = Color::white().faded(swell(now))}),
+    canvas.stretch(light.fades[now.slot].apply(shimmer, {.tint = Color::white().faded(swell)}),
                    Box::at(now.position, {shimmer_side, shimmer_side}),
-                   {.source = {patch.kind * shimmer.height, 0, shimmer.height, shimmer.height},
+                   {.flips = {.x = patch.kind % 2 != 0, .y = patch.kind / 2 != 0},
                     .smooth = is_enlarged(canvas)});
   });
+}
 
+void draw_glints(const Sky& sky, const Sunlight& light, const FrameTime& frame, Canvas& canvas) {
   draw_on(canvas, Layer::surface);
-  const Image star = canvas.pack().get(assets::glint);
   light.glints.each(frame.elapsed, [&](const Particle& glint, const ParticleState& now) {
-    const Fixed side = star.width * glint.size;
-    canvas.key(now.key + 1);
-    canvas.stretch(star, Box::around(now.position, {side, side}),
-                   {.tint = Color::white().faded(swell(now) * swell(now)), .smooth = true});
+    const Fixed swell = swell_of(sky, now);
+    canvas.key(now.key);
+    draw_glint(canvas, now.position, glint.size, glare.faded(swell * swell));
   });
 }
 
@@ -74,7 +80,9 @@ void draw_light(const Sky& sky, Sunlight& light, const FrameTime& frame, Canvas&
 
 void sunlight(App& app) {
   app.after_step("kindle_light", kindle_light).after("move_clouds");
-  app.on_frame("draw_light", draw_light);
+  app.on_frame("draw_shimmer", draw_shimmer);
 }
+
+void glints(App& app) { app.on_frame("draw_glints", draw_glints); }
 
 }  // namespace koi

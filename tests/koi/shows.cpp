@@ -2,6 +2,7 @@
 #include <cmath>
 #include <kohaku/audio/mixer.hpp>
 #include <kohaku/save/store.hpp>
+#include <set>
 
 #include "koi/scenery.hpp"
 #include "pond_test.hpp"
@@ -31,6 +32,21 @@ TEST(Board, EachLookKeepsToItsBusTimeAndEqualsAFullRedraw) {
     const host::Picture partial = game.picture();
     game.engine().renderer().invalidate();
     EXPECT_TRUE(game.picture() == partial);
+  }
+}
+
+/// The pond's own shapes must keep within their damage, and paint alike in any window.
+TEST(Board, ShadowsRingsAndRainLeaveNothingBehindOnAPanelWithAnyWindows) {
+  for (const PanelProfile& panel : {panels::st7789, panels::ili9341}) {
+    Pond game({.settings = {{"weather", "rain"}}, .panel = panel});
+    for (int moment = 0; moment < 16; ++moment) {
+      if (moment % 3 == 0) game.tap_somewhere();
+      if (moment == 8) game.type(Key::left);
+      game.run(350_ms);
+      const host::Picture partial = game.picture();
+      game.engine().renderer().invalidate();
+      ASSERT_TRUE(game.picture() == partial) << moment;
+    }
   }
 }
 
@@ -84,6 +100,28 @@ TEST(Weather, ASidewaysSwipeOrKeyCoolsTheLightAndAnotherWarmsIt) {
   game.type(Key::right);
   EXPECT_EQ(warmth(), sunny);
   EXPECT_EQ(game.count<Pellet>(), 0U);
+}
+
+TEST(Weather, RainStirsEveryPartOfThePondAndLooksTheSameAtAnyFrameRate) {
+  const std::vector<Choice> rain{{"weather", "rain"}, {"fish", "0"}};
+  Pond game({.settings = rain, .panel = panels::st7789});
+  game.run(1_s);
+  const host::Picture before = game.picture();
+  game.run(1_s);
+  const host::Picture after = game.picture();
+  std::set<int> stirred;  // Of 4 x 4 squares.
+  for (int y = 0; y < 240; ++y) {
+    for (int x = 0; x < 240; ++x) {
+      if (before.at(x, y) != after.at(x, y)) stirred.insert(y / 60 * 4 + x / 60);
+    }
+  }
+  EXPECT_GE(stirred.size(), 14U);
+
+  TestOptions slowly{.settings = rain, .panel = panels::st7789};
+  slowly.fps = 20;
+  Pond slow(slowly);
+  slow.run(2_s);
+  EXPECT_TRUE(slow.picture() == after);
 }
 
 TEST(Volume, AnUprightSwipeChangesItAndShowsItBriefly) {

@@ -151,18 +151,6 @@ Painting paint_sheet(const Coat& coat, double murk) {
   return picture;
 }
 
-Painting paint_shadow(const Coat& coat) {
-  const double blur = to_double(sheet::shadow_blur);
-  const Size size{sheet::size.width, sheet::size.height + static_cast<int>(2 * blur)};
-  const Painting sharp(samples_in(size), samples_per_unit, [&](double x, double y) {
-    // A little smaller than the fish, to leave room for the blur.
-    const double along = (x - to_double(sheet::body_center.x)) * 1.08;
-    const double side = (y - to_double(sheet::body_center.y) - blur) * 1.1;
-    return hex(0x010C10) * (0.5 * body(coat, along, side).a * ramp(-24, -14, along));
-  });
-  return sharp.shrunk(samples_per_texel).blurred(3);
-}
-
 }  // namespace
 
 void add_fish(PackWriter& pack) {
@@ -172,7 +160,6 @@ void add_fish(PackWriter& pack) {
     const double murk = deepest_murk * --below_top / (variety_count - 1);
     add_painting(pack, coat.name, paint_sheet(coat, murk), sheet::colors);
   }
-  add_painting(pack, "shadow", paint_shadow(coats().back()), 24);
 }
 
 }  // namespace koi::art

@@ -1,4 +1,4 @@
-// Light that has come through moving water, and light that glances off it.
+// Light that has come through moving water.
 #include "sunlight.hpp"
 
 #include <array>
@@ -47,21 +47,14 @@ Grid<double> caustics(int pixels, double wavelength, std::uint32_t seed) {
 
 void add_sunlight(PackWriter& pack) {
   constexpr int side = shimmer_side * painted_side / pond_side;
-  const Grid<double> gathered = caustics(side * shimmer_patches, 27, 41).shrunk(2);
-  const Painting shimmer({side * shimmer_patches, side}, 1, [&](double x, double y) {
-    const double out = hypot(std::fmod(x, side) * 2 / side - 1, y * 2 / side - 1);
+  const Grid<double> gathered = caustics(side, 27, 41).shrunk(2);
+  const Painting shimmer({side, side}, 1, [&](double x, double y) {
+    const double out = hypot(x * 2 / side - 1, y * 2 / side - 1);
     const double light = gathered.at(static_cast<int>(x), static_cast<int>(y));
-    return hex(0x5CD89C) * (0.3 * ramp(0.6, 3.2, light) * ramp(1, 0.3, out));
+    return hex(0x5CD89C) *
+           (0.3 * ramp(0.6, 3.2, light) * ramp(1.14, 0.34, out) * ramp(1.03, 0.95, out));
   });
   add_painting(pack, "shimmer", shimmer, shimmer_colors);
-
-  constexpr int radius = 12;
-  const Painting glint({2 * radius, 2 * radius}, radius, [](double x, double y) {
-    const double out = hypot(x - 1, y - 1);
-    const double rays = bump(x - 1, 0.09) + bump(y - 1, 0.09);
-    return hex(0xFFFCE8) * std::min(bump(out, 0.22) + (0.2 + 0.6 * rays) * ramp(1, 0, out), 1.0);
-  });
-  add_painting(pack, "glint", glint, 16);
 }
 
 }  // namespace koi::art
