@@ -142,10 +142,13 @@ class RoundPainter {
     for (auto* pixels = surface_.at<Pixel16>(surface_.area.x, part.top);;
          pixels += surface_.stride) {
       const Span chord = chords.take();
-      const Span span = part.take_row({std::max(chord.left, 0), std::min(chord.right, width)});
-      if (const int count = span.right - span.left; count > 0) {
+      Span span = part.take_row(chord);
+      if (span.left < 0 || span.right > width) [[unlikely]] {
+        span = {std::max(span.left, 0), std::min(span.right, width)};
+      }
+      if (const int count = span.right - span.left; count > 0) [[likely]] {
         const Walk walk = row.after(span.left);
-        if (!extent.holds(walk, count)) {
+        if (!extent.holds(walk, count)) [[unlikely]] {
           unusual = span;
           break;
         }
