@@ -131,7 +131,8 @@ bool SimulatedPanel::wait() {
 }
 
 bool SimulatedPanel::scroll(const Scroll& wanted) {
-  if (glass_.empty()) return refuse(wanted, "came to a panel that cannot scroll");
+  if (glass_.empty())
+    return wanted.offset == 0 || refuse(wanted, "came to a panel that cannot scroll");
   if (shared_) return refuse(wanted, "came to a framebuffer");
   if (!in_flight_.empty()) return refuse(wanted, "came during a transfer");
   if (wanted.offset != 0 &&

@@ -36,8 +36,15 @@ Plan FramePlanner::everything() { return {{&whole_, 1}}; }
 
 Plan FramePlanner::in_place(bool finds_motion) {
   Damage damage = no_damage();
-  const Compared compared = add_changes({.within = canvas_, .finds_motion = finds_motion}, damage);
-  if (compared.identical) return {.identical = true};
+  const Comparing how{.within = canvas_, .finds_motion = finds_motion};
+  Compared compared = compare(now_, before_, how, damage, scratch_);
+  if (!compared.fitted) {
+    // Cells leave all of the scratch memory for pairing shapes.
+    scratch_.rewind(mark_);
+    damage = Damage(canvas_.size(), cells_);
+    compared = add_changes(how, damage);
+  }
+  if (compared.identical) return {.identical = now_.has_only_engine_shapes()};
   return {.windows = windows_for(damage), .motion = compared.motion};
 }
 

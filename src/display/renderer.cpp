@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <kohaku/display/renderer.hpp>
 #include <optional>
@@ -33,6 +34,7 @@ std::span<T> items_in(std::span<std::byte> memory) {
 
 Canvas& Renderer::begin() {
   canvas_.begin(drawing_, layout_.projection());
+  is_drawing_ = true;
   return canvas_;
 }
 
@@ -42,11 +44,13 @@ void Renderer::forget_frame() {
 }
 
 Status Renderer::present() {
-  Status status = drawing_.finish();
-  peak_draw_bytes_ = std::max(peak_draw_bytes_, drawing_.bytes_needed());
   bus_use_ = {};
   plan_bytes_ = 0;
   const bool whole = std::exchange(stale_, true) || full_redraw_;
+  // With no new frame, `drawing_` lies under the last one's bands.
+  if (!std::exchange(is_drawing_, false)) return keep_and_send({.identical = true}, whole);
+  Status status = drawing_.finish();
+  peak_draw_bytes_ = std::max(peak_draw_bytes_, drawing_.bytes_needed());
   if (!status) return status;
   if (whole || screen_.panel == nullptr) return keep_and_send({}, true);
 
@@ -121,7 +125,9 @@ bool Renderer::send_scroll(bool whole) {
   if (screen_.panel->scroll(sent_scroll_)) return true;
   scroller_.give_up();
   // If the panel cannot even be put back, the next frame tries that again.
-  stale_ = std::exchange(sent_scroll_, {}).offset == 0 || !screen_.panel->scroll({});
+  const bool is_back = sent_scroll_.offset != 0 && screen_.panel->scroll({});
+  sent_scroll_ = {};
+  stale_ = !is_back;
   return false;
 }
 
@@ -150,15 +156,18 @@ void Renderer::paint_in_strips(const Surface& surface, const ShapeIndex* index) 
 
 std::uint64_t Renderer::frame_hash() const {
   const Size size = layout_.canvas();
-  const int room = static_cast<int>(band_bytes_) / bytes_per_pixel(format_);
-  if (room == 0) return 0;
+  if (band_bytes_ == 0) return 0;
+  // While a frame is being drawn, the bands' memory is taken.
+  alignas(4) std::array<std::byte, 128> few;  // NOLINT(*-member-init): it is painted first
+  const std::span<std::byte> buffer = is_drawing_ ? few : work_.first(band_bytes_);
+  const int room = static_cast<int>(buffer.size()) / bytes_per_pixel(format_);
   const int columns = std::min(room, size.width);
   const int rows = std::max(1, room / size.width);
   Hasher hasher;
   for (int top = 0; top < size.height; top += rows) {
     for (int left = 0; left < size.width; left += columns) {
       const Rect part = Rect{left, top, columns, rows}.intersection(Rect::of(size));
-      const Surface surface{work_.data(), part.width, part, format_};
+      const Surface surface{buffer.data(), part.width, part, format_};
       paint(surface);
       for (int y = part.y; y < part.bottom(); ++y) {
         for (int x = part.x; x < part.right(); ++x) hasher.add(surface.color_at({x, y}).argb());

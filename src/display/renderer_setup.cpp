@@ -112,7 +112,7 @@ Status Renderer::attach(const Display& display, const Screen& screen) {
   const Point first_shown = sent_layout_.to_canvas(Point());
   corner_ = {-first_shown.x, -first_shown.y};
   costs_ = costs_for(screen.profile, sent_layout_, band_pixels_);
-  scrolls_ = axis != ScrollAxis::none;
+  scrolls_ = axis != ScrollAxis::none || sent_scroll_.offset != 0;
   scroller_ = detail::Scroller(axis, sent_alignment_, sent_layout_);
   format_ = display.format.value_or(screen.profile.format);
   background_ = display.background;
@@ -137,12 +137,16 @@ Status Renderer::make_room() {
                   " pixels cannot hold the panel's thinnest window, of ", thinnest.width, " x ",
                   thinnest.height, "; raise Limits::band_pixels");
   }
-  // Systems go on using the first block, so a later one needs no room for them.
-  const bool has_room =
-      grow(arena_, work_, work_bytes(work_.empty() ? scratch_bytes_ : 0, draw_bytes_)) &&
-      (scratch_ == nullptr || grow(arena_, own_memory_, draw_bytes_)) &&
-      ((is_direct_ && format_ == screen_.profile.format) ||
-       grow(arena_, staging_, bytes_for(band_pixels_, format_)));
+  // Systems go on using the first block, so a later one needs no room for them. It gets room for
+  // twice the damage instead, since a window that is dragged grows again and again.
+  std::size_t bytes = work_bytes(work_.empty() ? scratch_bytes_ : 0, draw_bytes_);
+  if (!work_.empty() && bytes > work_.size())
+    bytes += in_eights(Damage::words_for(layout_.canvas()) * sizeof(std::uint32_t) +
+                       detail::bytes_to_plan_cells(layout_.canvas()));
+  const bool has_room = grow(arena_, work_, bytes) &&
+                        (scratch_ == nullptr || grow(arena_, own_memory_, draw_bytes_)) &&
+                        ((is_direct_ && format_ == screen_.profile.format) ||
+                         grow(arena_, staging_, bytes_for(band_pixels_, format_)));
   band_bytes_ = has_room ? bytes_for(band_pixels_, screen_.profile.format) : 0;
   if (!has_room) return out_of_memory();
   drawing_ = DrawList(work_.last(draw_bytes_));

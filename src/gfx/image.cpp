@@ -4,6 +4,7 @@
 #include <kohaku/gfx/detail/world_image.hpp>
 
 #include "blit.hpp"
+#include "byte_order.hpp"
 #include "far_image.hpp"
 #include "far_sampler.hpp"
 #include "image_style.hpp"
@@ -161,7 +162,10 @@ void detail::draw_stretched(const Surface& surface, const Texture& texture, FarP
   Frame frame = Frame::between(low, high, flips);
   const Rect target = snap(frame, 1, {});
   if (is_far(target, texels_of(texture, flips.diagonal))) {
-    FarImage(texture, frame, {1, 0}).paint(surface.clipped(target));
+    const FarImage image(texture, frame, {1, 0});
+    const Surface part = surface.clipped(target);
+    const auto paint = [&](const Surface& native) { image.paint(native); };
+    is_swapped(part.format) ? paint_unswapped(part, paint) : paint(part);
   } else {
     draw_texture(surface, texture, target, flips);
   }

@@ -75,7 +75,7 @@ class SpritePainter {
     last_ = sprite;
     is_plain_ = viewpoint_.zoom == 1 && canvas_.projection().scale == 1 &&
                 sprite.tint == Color::white() && !frame_.source.empty() &&
-                detail::Edges::suit(image_);
+                image_.bounds().contains(frame_.source) && detail::Edges::suit(image_);
     if (is_plain_) prepare_plain();
     draw(entity, at, sprite);
   }

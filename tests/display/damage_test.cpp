@@ -274,6 +274,64 @@ TEST(Damage, ABoxIsSentToThePixelAndALargeOneOnlyAtItsEdges) {
                                             Rect{211, 101, 1, 50}));
 }
 
+TEST(Damage, AFrameCanBeSentAgainAndHashedWhileTheNextIsDrawn) {
+  // With a board's limits, the list lies under the bands.
+  std::vector<std::byte> memory(1 << 16);
+  Arena arena(memory);
+  Arena scratch(arena.reserve<std::byte>(4096));
+  const Pack pack;
+  Renderer renderer(arena, scratch, {.draw_bytes = 15000}, pack);
+  host::SimulatedPanel panel;
+  panel.reset(panels::ili9341);
+  ASSERT_TRUE(renderer.attach({}, {&panel, panels::ili9341}));
+  renderer.begin().fill(Box::at({5, 5}, {9, 9}), red);
+  ASSERT_TRUE(renderer.present());
+  const std::uint64_t hash = renderer.frame_hash();
+  panel.reset(panels::ili9341);
+  renderer.invalidate();
+  ASSERT_TRUE(renderer.present());
+  EXPECT_EQ(panel.surface().color_at({5, 5}), red);
+  renderer.begin().fill(Box::at({50, 5}, {9, 9}), red);
+  EXPECT_EQ(renderer.frame_hash(), hash);
+  ASSERT_TRUE(renderer.present());
+  EXPECT_EQ(panel.surface().color_at({50, 5}), red);
+
+  // So many shapes leave no room for patches beside their pairing.
+  for (const int first : {0, 1}) {
+    Canvas& canvas = renderer.begin();
+    for (int i = first; i < 150; ++i) {
+      canvas.key(i);
+      canvas.fill(Box::at({i % 15 * 20, i / 15 * 20}, {4, 4}), red);
+    }
+    ASSERT_TRUE(renderer.present());
+  }
+  EXPECT_EQ(renderer.bus_use().pixels, 16);
+}
+
+TEST(Damage, AShapeNeedsWhatItPointsToOnlyUntilTheNextFrame) {
+  struct Lamp {
+    void paint(const Surface& surface) const { surface.clear(*color); }
+    bool operator==(const Lamp& other) const { return *color == *other.color; }
+    const Color* color;
+  };
+  Stage stage(panels::st7789);
+  std::array<Color, 2> colors;
+  for (int frame = 0; frame < 3; ++frame) {
+    colors[frame % 2] = frame < 2 ? red : Color::white();
+    stage.frame([&](Canvas& canvas) { canvas.add(Lamp{&colors[frame % 2]}, {0, 0, 4, 4}); });
+  }
+  EXPECT_EQ(stage.at(0, 0), Color::white());
+}
+
+TEST(Damage, AWindowThatIsDraggedLargerDoesNotUseUpTheMemory) {
+  Stage stage(panels::window({200, 200}));
+  for (int height = 204; height < 400; height += 4) {
+    ASSERT_TRUE(
+        stage.renderer.attach({.fit = Fit::extend}, {nullptr, panels::window({200, height})}))
+        << height;
+  }
+}
+
 /// Reads and writes pixels itself, as a game's own shape may.
 struct Reddening {
   void paint(const Surface& surface) const {

@@ -19,7 +19,7 @@ class App;
 namespace detail {
 
 /// A board's program links only the code that its baked pack needs, unless it names this function.
-/// The function itself does nothing.
+/// A call also switches to the painters of every form of image.
 void expect_any_pack();
 
 template <class>

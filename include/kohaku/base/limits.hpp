@@ -14,8 +14,8 @@ struct Limits {
   std::uint32_t events = 24;           ///< Of one type: inputs in a step; the game's own in two.
   std::uint32_t command_bytes = 2048;  ///< The deferred changes of one system.
   std::uint32_t input_bytes = 1536;    ///< Input that waits for its step.
-  std::uint32_t scratch_bytes = 4096;  ///< Working memory of one system, or of the renderer.
-  std::uint32_t draw_bytes = 6144;     ///< One frame's draw list. Two are kept.
+  std::uint32_t scratch_bytes = 4096;  ///< Working memory of one system.
+  std::uint32_t draw_bytes = 6144;     ///< One frame's draw list.
   std::uint32_t band_pixels = 4096;    ///< One transfer to the panel. Two buffers are kept.
 
   /// For a machine with virtual memory, where only what is used costs anything.

@@ -109,8 +109,8 @@ class Panel {
   /// still posted in pixels of the panel as it is wired.
   virtual bool take_mounting(Mounting /*mounting*/) { return false; }
 
-  /// Only if the profile `scrolls`: before the first window of a frame that is sent whole, or that
-  /// scrolls further. Lines are counted as windows are, so from the upright picture if the panel
+  /// Only if the profile `scrolls`: before the first window of a frame that scrolls further, or
+  /// that starts afresh. Lines are counted as windows are, so from the upright picture if the panel
   /// took its mounting. Windows go on naming the lines that they are sent to. After a failure the
   /// frame is sent whole, and the engine stops scrolling.
   virtual bool scroll(const Scroll& wanted) { return wanted.offset == 0; }

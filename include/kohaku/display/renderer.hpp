@@ -63,7 +63,7 @@ class Renderer {
   /// Paints any part of the last frame's canvas.
   void paint(const Surface& surface) const;
   /// Of the last frame's whole canvas, painted anew. The same on every target for one size and
-  /// format.
+  /// format. It paints in the systems' scratch memory, so a step's system must not call it.
   [[nodiscard]] std::uint64_t frame_hash() const;
 
   [[nodiscard]] Canvas& canvas() { return canvas_; }
@@ -139,6 +139,7 @@ class Renderer {
   std::size_t peak_draw_bytes_ = 0;
   PixelFormat format_ = PixelFormat::rgb565;
   bool is_direct_ = false;
+  bool is_drawing_ = false;
   bool scrolls_ = false;
   bool fills_second_band_ = false;
   bool in_flight_ = false;

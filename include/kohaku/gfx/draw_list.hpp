@@ -198,6 +198,8 @@ class DrawList {
   [[nodiscard]] const detail::Drawn& drawn(const detail::DrawEntry& entry) const {
     return *reinterpret_cast<const detail::Drawn*>(memory_.data() + memory_.size() - entry.depth);
   }
+  /// Any other shape may equal its former self, and yet point to other memory.
+  [[nodiscard]] bool has_only_engine_shapes() const { return has_only_engines_; }
   /// The same frame in other memory, which has room for it.
   [[nodiscard]] DrawList copied_to(std::span<std::byte> memory) const;
 
@@ -233,6 +235,7 @@ class DrawList {
   template <class Shape>
   void* place(const Placement& placement, const Shape& shape, std::size_t item_count,
               std::size_t item_size) {
+    if constexpr (!detail::DrawnShape<Shape>::is_engines) has_only_engines_ = false;
     void* room = allocate(placement, sizeof(detail::DrawnShape<Shape>) + item_count * item_size);
     return room == nullptr ? nullptr : store(room, shape, placement.opaque, item_count);
   }
@@ -244,6 +247,7 @@ class DrawList {
   std::size_t needed_ = 0;
   int top_layer_ = INT32_MIN;
   bool is_sorted_ = true;
+  bool has_only_engines_ = true;
 };
 
 }  // namespace kohaku
