@@ -75,7 +75,11 @@ std::string unneeded_code(const PackWriter& pack) {
       return object.recipe.count != 0;
     });
   };
-  if (std::ranges::any_of(pack.assets(), has_recipes)) return {};
+  const auto is_map = [](const Asset* asset) { return asset->kind.tag == Tilemap::tag; };
+  // A game that shows maps and bakes none brings a pack of its own.
+  if (std::ranges::none_of(pack.assets(), is_map) ||
+      std::ranges::any_of(pack.assets(), has_recipes))
+    return {};
   // src/tilemap/object_recipes.hpp explains this.
   return "\n// No object of a map has a class or a property, so a board need not link the code for "
          "them.\n"

@@ -121,10 +121,12 @@ for game in koi pong; do
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m0/bin/$game"
 done
 
-build_for rv32 minimal_bare scenes_bare scenes_own_pack scenes_load_pack
+build_for rv32 minimal_bare scenes_bare scenes_load_pack
 links no minimal_bare detail::StateChanges::apply_all
 links yes pong detail::StateChanges::apply_all
 links no scenes_bare detail::furnish
-links yes scenes_own_pack detail::furnish
 links yes scenes_load_pack detail::furnish
+links yes scenes_bare detail::load_indexed4
+links no scenes_bare detail::load_argb8888
+links yes scenes_load_pack detail::load_argb8888
 ((faults == 0))

@@ -1,4 +1,5 @@
 // Apart from engine.cpp, since a program that calls it must be ready for any pack.
+#include <kohaku/app/detail/any_pack.hpp>
 #include <kohaku/app/engine.hpp>
 
 namespace kohaku {

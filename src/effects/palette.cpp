@@ -16,9 +16,13 @@ Color Grade::operator()(Color color) const {
 
 Image detail::Grading::apply(const Image& image, const Grade& wanted,
                              std::span<PaletteEntry> entries) {
-  if (image.format != ImageFormat::indexed8 || image.palette_size > entries.size()) {
+  const bool is_indexed = image.format == ImageFormat::indexed8 ||
+                          image.format == ImageFormat::indexed4 ||
+                          image.format == ImageFormat::runs_indexed8;
+  if (!is_indexed || image.palette_size > entries.size()) {
     panic(Status(Error::out_of_range, "a GradedPalette<", entries.size(),
-                 "> takes an indexed image of at most that many colours"));
+                 "> takes an indexed image of at most that many colours; the option "
+                 "'format: Rgb565' leaves none"));
   }
   if (wanted == Grade()) return image;
   if (image != original || wanted != grade) {

@@ -1,3 +1,4 @@
+#include <kohaku/app/detail/engine_parts.hpp>
 #include <kohaku/port/session.hpp>
 
 // This comes last.
@@ -27,7 +28,10 @@ Status Session::start(const Game& game, StartOptions options) {
     if (Status status = begin_replay_(*this, game, options); !status) return status;
   }
   if (begin_recording_ != nullptr) begin_recording_(*this);
-  return engine_.start(game, options);
+  if (Status status = engine_.start(game, options); !status) return status;
+  // A player's burst of input must not be the first to find that memory is short.
+  if (!replayer_) detail::EngineParts{engine_}.reserve_input();
+  return engine_.status();
 }
 
 void Session::each_warning(FunctionRef<void(std::string_view)> tell) const {

@@ -64,7 +64,7 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
     } else {
       Internals::fail(world, Error::bad_pack, blueprint.overrides.file,
                       " has objects with classes or properties, and this program was linked for "
-                      "a pack without any; pass the pack as Game::pack or to Engine::load_pack");
+                      "a pack without any; also pass the pack to Engine::load_pack");
     }
   });
   return sound;

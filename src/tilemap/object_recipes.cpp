@@ -1,6 +1,6 @@
 #include "object_recipes.hpp"
 
-#include <kohaku/app/game.hpp>
+#include <kohaku/app/detail/any_pack.hpp>
 #include <kohaku/gfx/detail/painters.hpp>
 #include <kohaku/reflect/value.hpp>
 #include <kohaku/tilemap/level.hpp>

@@ -162,6 +162,9 @@ TEST(GradedPalette, TheImageLooksChangedOnlyWhenTheGradeIs) {
   EXPECT_EQ(palette.apply(image, {.tint = Color::hex(0x0000FF)}), blue);
   EXPECT_NE(palette.apply(image, {.tint = Color::hex(0x00FF00)}), blue);
   EXPECT_FALSE(palette.apply(image, {.tint = Color::white().faded(0.5)}).opaque);
+  Image narrow = image;
+  narrow.format = ImageFormat::indexed4;
+  EXPECT_EQ(palette.apply(narrow, {.tint = Color::black()}).palette[1].color().r, 0);
   EXPECT_DEATH(static_cast<void>(GradedPalette<1>().apply(image, {})), "GradedPalette<1>");
 }
 

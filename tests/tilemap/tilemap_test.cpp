@@ -354,6 +354,19 @@ TEST(Drawing, AMovingLayerDamagesOnlyTheCellsThatHoldTiles) {
   EXPECT_EQ(game.engine().counts().bus.pixels, 8 * 8 + 9 * 8);
 }
 
+TEST(Tilemap, AMostlyClearImageOfItsHasRunsOnlyIfAsked) {
+  Project project;
+  host::Picture stars({64, 64}, Color::clear());
+  for (int x = 0; x < 40; ++x) stars.at(x, 9) = Color::hex(0x010203 * x);
+  project.write("stars.png", host::encode_png(stars));
+  const auto form = [&] { return project.bake().get(Handle<Image>::named("stars")).format; };
+  EXPECT_EQ(form(), ImageFormat::runs_indexed8);
+  project.write("map.tmx", map_text({"1"}, "<imagelayer><image source='stars.png'/></imagelayer>"));
+  EXPECT_EQ(form(), ImageFormat::indexed8);
+  project.write("stars.png.ron", "(prefer: Size)");
+  EXPECT_EQ(form(), ImageFormat::runs_indexed8);
+}
+
 TEST(Tilemap, AnOpaqueImageLayerStopsNothing) {
   Project project;
   project.write("wall.png", host::encode_png(host::Picture({8, 8}, Color::white())));

@@ -16,6 +16,17 @@ constexpr std::uint32_t flipped_diagonally = 1U << 29U;
 constexpr int highest_id = (1 << 28) - 1;
 constexpr int largest_side = Image::largest_side;
 
+/// A map may be zoomed, which is slow with runs, so they are used only if the author asks.
+Asset tile_image_asset(const std::string& name, const host::Picture& picture,
+                       ImageOptions options) {
+  Asset asset = image_asset(name, picture, options);
+  const ImageFormat form = Image::read(bytes_of(asset.data)).format;
+  const bool has_runs = form == ImageFormat::runs_indexed8 || form == ImageFormat::runs_argb8888;
+  if (!has_runs || options.runs == Runs::allowed || options.prefer == Prefer::size) return asset;
+  options.runs = Runs::never;
+  return image_asset(name, picture, options);
+}
+
 [[noreturn]] void fail_missing(const TileUse& tile, const Element& user, const std::string& why) {
   user.fail("the tileset " + in_quotes(tile.tileset->element->text("name")) + " has no tile " +
             std::to_string(tile.id) + why);
@@ -110,7 +121,7 @@ const BakedImage& Library::image(const Element& image) {
     // An embedded image has no file but the map's or the tileset's.
     const ImageOptions options =
         image_options(import_, path != nullptr ? file : image.source->path());
-    import_.add(image_asset(name, baked.picture, options));
+    import_.add(tile_image_asset(name, baked.picture, options));
   }
   known = &baked;
   return baked;

@@ -13,6 +13,8 @@ struct EngineParts {
   [[nodiscard]] std::int64_t& steps() const { return engine.counts_.steps; }
   [[nodiscard]] FrameTime& frame_time() const { return engine.frame_time_; }
 
+  /// Takes the whole input queue's memory. The engine fails if there is none.
+  void reserve_input() const { engine.reserve_input(); }
   void run_starters() const { engine.run_starters(); }
   /// Ages the events and moves the world's clock. What is sent next counts as input.
   void begin_step() const { engine.begin_step(); }
