@@ -139,6 +139,7 @@ void Engine::reserve_queues() {
   Internals::reserve_events(world());
   Internals::reserve_commands(world());
   reserve_input();
+  app_.require_memory(renderer_.reserve_kept(), "Limits::draw_bytes");
 }
 
 bool Engine::reserve_input() {

@@ -143,8 +143,7 @@ Status Renderer::make_room() {
   if (!work_.empty() && bytes > work_.size())
     bytes += in_eights(Damage::words_for(layout_.canvas()) * sizeof(std::uint32_t) +
                        detail::bytes_to_plan_cells(layout_.canvas()));
-  const bool has_room = grow(arena_, work_, bytes) &&
-                        (scratch_ == nullptr || grow(arena_, own_memory_, draw_bytes_)) &&
+  const bool has_room = grow(arena_, work_, bytes) && (scratch_ == nullptr || reserve_kept()) &&
                         ((is_direct_ && format_ == screen_.profile.format) ||
                          grow(arena_, staging_, bytes_for(band_pixels_, format_)));
   band_bytes_ = has_room ? bytes_for(band_pixels_, screen_.profile.format) : 0;
@@ -153,8 +152,15 @@ Status Renderer::make_room() {
   return {};
 }
 
+/// The windows and their index take up to about half as much as the shapes.
+std::size_t Renderer::kept_bytes(std::size_t draw_bytes) const {
+  return in_eights(draw_bytes + std::min(draw_bytes / 2, static_cast<std::size_t>(band_pixels_)));
+}
+
+bool Renderer::reserve_kept() { return grow(arena_, own_memory_, kept_bytes(draw_bytes_)); }
+
 std::span<std::byte> Renderer::hold(std::size_t bytes) {
-  if (scratch_ == nullptr) return arena_.hold_end(bytes);
+  if (own_memory_.empty()) return arena_.hold_end(bytes);
   return own_memory_.last(std::min(in_eights(bytes), own_memory_.size()));
 }
 

@@ -139,11 +139,12 @@ class App {
   /// cannot lack it later.
   template <class T>
   void reserve(std::uint32_t count) {
+    reserves_queues_ = true;
     world_.reserve<T>(count);
   }
   /// Likewise for all else that would take memory at its first use: each resource, event and state
-  /// that the program's code names, the tables of each component type, and the whole of the queues
-  /// for events, commands and input.
+  /// that the program's code names, and the tables of each component type. Either call also takes
+  /// the whole of the queues for events, commands and input, and of the last frame's draw list.
   void reserve_types();
 
   /// Makes a service in the engine's memory. Those with a default constructor need no call.

@@ -82,12 +82,15 @@ class Renderer {
   Renderer(Arena& arena, const Limits& limits, const Pack& pack);
   /// For systems, once a panel is attached: the renderer uses it only within `present`.
   [[nodiscard]] std::span<std::byte> scratch_memory() const { return work_.first(scratch_bytes_); }
+  /// Takes all that `kept_` can need, now. False if there is no memory.
+  [[nodiscard]] bool reserve_kept();
   /// For when what the last frame points to has gone.
   void forget_frame();
 
   // Setting up, in renderer_setup.cpp.
   Status make_room();
   [[nodiscard]] std::size_t work_bytes(std::size_t scratch_bytes, std::size_t draw_bytes) const;
+  [[nodiscard]] std::size_t kept_bytes(std::size_t draw_bytes) const;
   [[nodiscard]] std::span<std::byte> hold(std::size_t bytes);
   [[nodiscard]] Status out_of_memory() const;
 
@@ -129,7 +132,7 @@ class Renderer {
   /// First the scratch memory, the damage and `drawing_`; then, while those are idle, the two
   /// bands.
   std::span<std::byte> work_;
-  std::span<std::byte> own_memory_;  ///< For `kept_`, outside an engine.
+  std::span<std::byte> own_memory_;  ///< For `kept_`, once that is reserved.
   /// Canvas pixels that have yet to be scaled, turned or converted.
   std::span<std::byte> staging_;
   std::size_t band_bytes_ = 0;
