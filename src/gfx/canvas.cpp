@@ -23,6 +23,7 @@ void Canvas::begin(DrawList& list, const Projection& projection) {
   list.clear();
   list_ = &list;
   projection_ = projection;
+  reach_ = 0;
   begin_group(0);
 }
 

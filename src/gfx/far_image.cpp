@@ -2,6 +2,9 @@
 
 #include "far_sampler.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 
 // NOLINTNEXTLINE(*-member-init): the loop sets both distances

@@ -8,6 +8,9 @@
 #include "far_sampler.hpp"
 #include "long_math.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "kernels.hpp"
-#include "walk.hpp"
+#include "painters.hpp"
 
 namespace kohaku::detail {
 namespace {
@@ -54,13 +54,6 @@ class Chords {
   std::uint32_t step_;
 };
 
-/// Pixels of one row, all of which map into the texture.
-struct Stroke {
-  Pixel16* pixels;
-  int count;
-  FlatPlace start;
-};
-
 /// All that depends on the image's form. Finding the strokes is done apart from it, so that each
 /// has the registers to itself.
 template <class Texels>
@@ -83,18 +76,6 @@ void paint_strokes(const Texture& texture, FlatPlace step, std::span<const Strok
     if ((count & 1) != 0) paint(1);
     if ((count & 2) != 0) paint(2);
     while (pixel != end) paint(4);
-  }
-}
-
-using StrokePainter = void (*)(const Texture&, FlatPlace step, std::span<const Stroke>);
-
-StrokePainter stroke_painter_for(ImageFormat format) {
-  switch (format) {
-    case ImageFormat::indexed8:
-      return texture_kernels() == nullptr ? paint_strokes<Indexed8Texels> : nullptr;
-    case ImageFormat::indexed4: return paint_strokes<Indexed4Texels>;
-    case ImageFormat::masked_rgb565: return paint_strokes<MaskedRgb565Texels>;
-    default: return nullptr;
   }
 }
 
@@ -196,14 +177,32 @@ class RoundPainter {
 
 }  // namespace
 
+void paint_indexed8_strokes(const Texture& texture, FlatPlace step,
+                            std::span<const Stroke> strokes) {
+  paint_strokes<Indexed8Texels>(texture, step, strokes);
+}
+
+void paint_indexed4_strokes(const Texture& texture, FlatPlace step,
+                            std::span<const Stroke> strokes) {
+  paint_strokes<Indexed4Texels>(texture, step, strokes);
+}
+
+void paint_masked_rgb565_strokes(const Texture& texture, FlatPlace step,
+                                 std::span<const Stroke> strokes) {
+  paint_strokes<MaskedRgb565Texels>(texture, step, strokes);
+}
+
 bool paint_round(const Surface& surface, const Texture& texture, const Mapping& mapping,
                  Parts parts, const Circle& circle) {
   if (surface.format != PixelFormat::rgb565 || texture.smooth || texture.tint != Color::white() ||
       !FlatPlace::suits(texture)) {
     return false;
   }
-  const StrokePainter paint = stroke_painter_for(texture.image.format);
-  if (paint == nullptr) return false;
+  const Painters* painters = painters_for(texture.image.format);
+  const StrokePainter paint = painters == nullptr ? nullptr : painters->paint_strokes;
+  const bool has_vector_sampler =
+      texture_kernels() != nullptr && texture.image.format == ImageFormat::indexed8;
+  if (paint == nullptr || has_vector_sampler) return false;
   RoundPainter(surface, texture, mapping, paint).paint(parts, circle);
   return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sampler.hpp"
+#include "walk.hpp"
 
 namespace kohaku::detail {
 
@@ -16,6 +17,22 @@ struct Circle {
                          pixel(center.x + radius), pixel(center.y + radius));
   }
 };
+
+/// Pixels of one row, all of which map into the texture.
+struct Stroke {
+  Pixel16* pixels;
+  int count;
+  FlatPlace start;
+};
+
+using StrokePainter = void (*)(const Texture&, FlatPlace step, std::span<const Stroke>);
+
+void paint_indexed8_strokes(const Texture& texture, FlatPlace step,
+                            std::span<const Stroke> strokes);
+void paint_indexed4_strokes(const Texture& texture, FlatPlace step,
+                            std::span<const Stroke> strokes);
+void paint_masked_rgb565_strokes(const Texture& texture, FlatPlace step,
+                                 std::span<const Stroke> strokes);
 
 /// Does a `Sampler`'s work, on a surface that lies within the circle's bounds. False, with nothing
 /// painted, where `slanted_sampler_for` has a faster way or the only one.

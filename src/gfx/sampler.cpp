@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "blocks.hpp"
+#include "painters.hpp"
 #include "texels.hpp"
 #include "walk.hpp"
 
@@ -197,18 +198,10 @@ void gather_vectors(const Texture& texture, const Extent& /*extent*/, Walk walk,
 }
 
 auto gatherer_for(const Texture& texture) {
-  switch (texture.image.format) {
-    case ImageFormat::rgb565: return gather<Rgb565Texels>;
-    case ImageFormat::masked_rgb565: return gather<MaskedRgb565Texels>;
-    case ImageFormat::argb8888:
-    case ImageFormat::masked_argb8888:
-      return suits_vectors(texture) ? gather_vectors : gather<ArgbTexels>;
-    case ImageFormat::indexed8: return gather<Indexed8Texels>;
-    case ImageFormat::indexed4: return gather<Indexed4Texels>;
-    case ImageFormat::runs_argb8888:
-    case ImageFormat::runs_indexed8: break;
-  }
-  return gather<RunTexels>;
+  const Painters* painters = painters_for(texture.image.format);
+  if (painters == nullptr) return gather<AnyTexels>;
+  const bool is_argb = has_vectors && painters->samplers == &argb8888_samplers;
+  return is_argb && suits_vectors(texture) ? gather_vectors : painters->samplers->gather;
 }
 
 /// Collects a run of colours, and has a kernel blend them.
@@ -258,6 +251,19 @@ void gather_and_blend(const Surface& surface, const Texture& texture, const Mapp
 
 }  // namespace
 
+const Samplers rgb565_samplers{gather<Rgb565Texels>, paint_along_best_course<Rgb565Texels>,
+                               paint_along_best_course<Rgb565Texels>};
+const Samplers masked_rgb565_samplers{gather<MaskedRgb565Texels>, nullptr,
+                                      paint_directly<MaskedRgb565Texels, Course::any>};
+const Samplers argb8888_samplers{gather<ArgbTexels>, nullptr, nullptr};
+const Samplers indexed8_samplers{gather<Indexed8Texels>,
+                                 paint_along_best_course<OpaqueIndexed8Texels>,
+                                 paint_directly<Indexed8Texels, Course::any>};
+const Samplers indexed4_samplers{gather<Indexed4Texels>,
+                                 paint_directly<Indexed4Texels, Course::any>,
+                                 paint_directly<Indexed4Texels, Course::any>};
+const Samplers runs_samplers{gather<RunTexels>, nullptr, nullptr};
+
 Sampler sampler_for(const Texture& texture, PixelFormat target) {
   if (texture.smooth || texture.tint != Color::white()) return gather_and_blend;
 #ifdef KOHAKU_VECTOR_KERNELS  // Boards have no such canvas, and no flash to spare.
@@ -265,16 +271,11 @@ Sampler sampler_for(const Texture& texture, PixelFormat target) {
     return paint_along_best_course<Indexed8Texels, Pixel32>;
   }
 #endif
-  if (target != PixelFormat::rgb565) return gather_and_blend;
-  switch (texture.image.format) {
-    case ImageFormat::rgb565: return paint_along_best_course<Rgb565Texels>;
-    case ImageFormat::indexed8:
-      return texture.image.opaque ? paint_along_best_course<OpaqueIndexed8Texels>
-                                  : paint_directly<Indexed8Texels, Course::any>;
-    case ImageFormat::masked_rgb565: return paint_directly<MaskedRgb565Texels, Course::any>;
-    case ImageFormat::indexed4: return paint_directly<Indexed4Texels, Course::any>;
-    default: return gather_and_blend;
-  }
+  const Painters* painters = painters_for(texture.image.format);
+  if (target != PixelFormat::rgb565 || painters == nullptr) return gather_and_blend;
+  const Sampler direct =
+      texture.image.opaque ? painters->samplers->opaque : painters->samplers->any;
+  return direct != nullptr ? direct : gather_and_blend;
 }
 
 Sampler slanted_sampler_for(const Texture& texture, const Surface& surface) {

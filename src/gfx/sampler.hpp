@@ -58,6 +58,25 @@ struct Mapping {
 /// Paints parts of the surface with the texture.
 using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, Parts);
 
+class Extent;
+struct Walk;
+
+/// Those of one form of image.
+struct Samplers {
+  /// Reads the colours along a walk, for any surface and style.
+  void (*gather)(const Texture&, const Extent&, Walk, std::span<std::uint32_t> colors);
+  // These paint straight onto RGB565, with no tint or smoothing. They may be null.
+  Sampler opaque;
+  Sampler any;
+};
+
+extern const Samplers rgb565_samplers;
+extern const Samplers masked_rgb565_samplers;
+extern const Samplers argb8888_samplers;
+extern const Samplers indexed8_samplers;
+extern const Samplers indexed4_samplers;
+extern const Samplers runs_samplers;
+
 /// The fastest for that pair. A shape of many parts asks once.
 [[nodiscard]] Sampler sampler_for(const Texture& texture, PixelFormat target);
 /// The same for a shape that is turned or bent, on a surface whose pixels are all set.

@@ -141,6 +141,19 @@ template <class Texels>
   texels.blend(pixel, texels.palette[texels.pixels[place >> 17U] >> (place >> 14U & 4U) & 15U]);
 }
 
+/// For a form whose own painters are not linked.
+struct AnyTexels {
+  static constexpr int stride = Image::largest_side;
+
+  explicit AnyTexels(const Texture& shown) : texture(shown) {}
+  [[nodiscard, gnu::noinline]] Pixel32 argb(int index) const {
+    return texture.image.at({texture.source.x + index % stride, texture.source.y + index / stride})
+        .argb();
+  }
+
+  const Texture& texture;
+};
+
 /// Quick along a row, and slow across rows.
 class RunTexels {
  public:

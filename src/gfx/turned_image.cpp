@@ -100,18 +100,22 @@ Corners corners_of(const Frame& frame, const FarPoint& position, Vec2 across,
 }
 
 /// In subpixels; 0 if it is not worth finding.
-int visible_radius(const Texture& texture, const Stretch& x, const Stretch& y) {
+int visible_radius(Canvas& canvas, const Texture& texture, const Stretch& x, const Stretch& y) {
   // Measuring an image that is much shrunk would cost more than painting it.
   const auto is_worth_it = [](const Stretch& side) {
     return side.pixels < Far{longest_reached_side / 2} * Fixed::raw_one &&
            side.texels <= 2 * side.whole_pixels();
   };
-  if (texture.image.opaque || !is_worth_it(x) || !is_worth_it(y)) return 0;
+  // Only a pack's pixels, which follow their palette, are sure to stay as they are until painted.
+  const Image& image = texture.image;
+  const bool is_packed =
+      image.palette != nullptr && image.palette + image.palette_size == image.pixels;
+  if (!is_packed || image.opaque || !is_worth_it(x) || !is_worth_it(y)) return 0;
   // For the rounding of the mapping, in 16ths of a texel, and of the corners, in subpixels.
   constexpr int mapping_error = 1;
   constexpr int corner_error = 2;
   constexpr int filter_reach = 12;
-  const int reach = visible_reach(texture.image, texture.source) + mapping_error +
+  const int reach = canvas.reach_of(texture.image, texture.source) + mapping_error +
                     (texture.smooth ? filter_reach : 0);
   return std::max(x.to_subpixels(reach), y.to_subpixels(reach)) + corner_error;
 }
@@ -159,7 +163,7 @@ void add_turned(Canvas& canvas, const Texture& texture, Frame& frame, const FarP
   const Stretch y(frame.sides[1], scale, texels.height);
   SlantedImage shape{{texture, corners, {x.along(corners[0], across), y.along(corners[0], down)}}};
   if (frame.diagonal) std::swap(shape.mapping.u, shape.mapping.v);
-  shape.radius = visible_radius(texture, x, y);
+  shape.radius = visible_radius(canvas, texture, x, y);
   const Rect visible = shape.radius == 0 ? bounds : bounds.intersection(shape.circle().bounds());
   if (needs_outline(visible, x, y)) {
     canvas.add(shape, visible);
@@ -169,3 +173,12 @@ void add_turned(Canvas& canvas, const Texture& texture, Frame& frame, const FarP
 }
 
 }  // namespace kohaku::detail
+
+int kohaku::Canvas::reach_of(const Image& image, const Rect& source) {
+  if (reach_ == 0 || image != reached_image_ || source != reached_source_) {
+    reached_image_ = image;
+    reached_source_ = source;
+    reach_ = detail::visible_reach(image, source);
+  }
+  return reach_;
+}

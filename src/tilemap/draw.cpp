@@ -8,6 +8,9 @@
 #include "systems.hpp"
 #include "tile_textures.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using namespace detail;

@@ -128,6 +128,8 @@ class Canvas {
 
   /// Empties the list, and draws into it from now on.
   void begin(DrawList& list, const Projection& projection);
+  /// `detail::visible_reach`, remembered for this frame's next sprite that shows the same.
+  [[nodiscard]] int reach_of(const Image& image, const Rect& source);
   /// Resets the layer and the clip, and keeps the keys that follow apart from earlier ones.
   void begin_group(std::uint32_t group);
   /// The place for the next shape, as `DrawList::allocate` gives it; null if it is out of sight.
@@ -161,6 +163,9 @@ class Canvas {
   int layer_ = 0;
   std::uint32_t group_ = 0;
   std::uint32_t key_ = 0;
+  Image reached_image_;
+  Rect reached_source_;
+  int reach_ = 0;  ///< Of those two; 0 at the start of a frame.
 };
 
 }  // namespace kohaku
