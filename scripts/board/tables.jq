@@ -28,7 +28,7 @@ def table($title; $heads; rows):
   [rows] | select(length > 0) | [$heads] + .
   | (transpose | map(map(length) | max)) as $widths
   | def line: [to_entries[] | .value + " " * ($widths[.key] - (.value | length) + 1)] | "| " + join("| ") + "|";
-  $title, "", (.[0] | line), "|" + ($widths | map("-" * (. + 2)) | join("|")) + "|", (.[1:][] | line), "";
+  "### \($title)", "", (.[0] | line), "|" + ($widths | map("-" * (. + 2)) | join("|")) + "|", (.[1:][] | line), "";
 
 def code: "`\(.)`";
 def variant: .art + if .flip then ", flip" else "" end;
@@ -53,7 +53,7 @@ table("Memory"; ["What", "Kohaku", "Budget", "Peers"];
    | ["Flash of \(.program | code)", cell("flash_bytes"), budget("flash_bytes"), $figures.flash.peers])),
 
 ([$figures.scenes[0].variants[] | variant] as $variants
- | table("Instructions a frame on RV32, by art"; ["Scene"] + $variants;
+ | table("Instructions by art"; ["Scene"] + $variants;
      ($figures.scenes[] | select(.variants | length > 1).name) as $name | select(scene("scenes"; $name))
      | [($name | code), ($variants[] as $variant
         | run(.part == "scenes" and .name == $name and variant == $variant) | cell("instructions_per_frame"))])),
@@ -63,7 +63,7 @@ table("The scenes on a Cortex-M0+"; ["Scene", "Instructions", "RP2040 cycles", "
   | [($name | code), ($m0 | cell("instructions_per_frame")), cell("cycles_per_frame"),
      cell("cache_misses_per_frame"), (.report.fps | if . then round | tostring else "" end)]),
 
-table("Games, with budgets in brackets";
+table("Games";
   ["Game", "Target", "Panel, fps", "Bus", "Instructions", "Worst frame", "RAM in use", "All RAM", "Flash"];
   $runs[] | select(.part == "games")
   | [(.name, .target | code), "\(.panel | code), \(.fps)",
@@ -72,7 +72,7 @@ table("Games, with budgets in brackets";
      if .budgets.ram_bytes then cell_with_budget("ram_bytes") else "" end,
      cell_with_budget("flash_bytes")]),
 
-table("Instructions a pixel on RV32, as a sprite / mirrored / as tiles"; ["Form", "Opaque", "79% shown", "20% shown"];
+table("Instructions a pixel: sprite / mirrored / tiles"; ["Form", "Opaque", "79% shown", "20% shown"];
   $runs | map(select(.part == "forms")) | group_by(.form)[]
   | [(.[0].form | code), (("opaque", "dense", "sparse") as $sample
      | map(select(.sample == $sample) | form_cost / 10 | with_decimals(1)) | join(" / "))])
