@@ -10,7 +10,10 @@ MEMORY {
 SECTIONS {
   .text : {
     KEEP(*(.entry))
-    *(.text .text.* .rodata .rodata.* .srodata .srodata.*)
+    /* Code stays apart from constants: the C library's RISC-V memmove asks for no alignment, and
+       would start at an odd address after a string. */
+    *(.text .text.*)
+    *(.rodata .rodata.* .srodata .srodata.*)
     . = ALIGN(4);
     constructors_start = .;
     KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
