@@ -93,7 +93,7 @@ void draw_texture(const Surface& surface, const Texture& texture, const Rect& ta
 }  // namespace detail
 
 void Surface::draw(const Texture& texture, const Rect& target, Flips flips) const {
-  detail::link_all_painters();
+  detail::link_plain_painters();
   detail::draw_texture(*this, texture, target, flips);
 }
 

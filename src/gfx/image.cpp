@@ -172,12 +172,12 @@ void detail::draw_stretched(const Surface& surface, const Texture& texture, FarP
 }
 
 void Canvas::stretch(const Image& image, const Box& box, const ImageStyle& style) {
-  link_all_painters();
+  link_plain_painters();
   add_stretched(image, box, style);
 }
 
 void Canvas::image(const Image& image, Vec2 position, const ImageStyle& style) {
-  link_all_painters();
+  link_plain_painters();
   add_image(image, position, style);
 }
 

@@ -36,14 +36,27 @@ constexpr PainterTable all_painters{&rgb565_painters,        &argb8888_painters,
 
 #ifdef KOHAKU_DETAIL_ALL_PAINTERS
 
+void link_plain_painters() {}
 void link_all_painters() {}
 
 #else
 
 [[gnu::weak]] extern const PainterTable painters_of_pack = all_painters;
-const PainterTable* linked_painters = &painters_of_pack;
+const PainterTable* more_painters = nullptr;
 
-void link_all_painters() { linked_painters = &all_painters; }
+void link_plain_painters() {
+  static constexpr PainterTable plain{&rgb565_painters,
+                                      &argb8888_painters,
+                                      &indexed8_painters,
+                                      &indexed4_painters,
+                                      nullptr,
+                                      nullptr,
+                                      &masked_rgb565_painters,
+                                      &masked_argb8888_painters};
+  if (more_painters == nullptr) more_painters = &plain;
+}
+
+void link_all_painters() { more_painters = &all_painters; }
 
 #endif
 

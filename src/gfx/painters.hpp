@@ -20,16 +20,19 @@ struct Painters {
   void (*paint_strokes)(const Texture& texture, FlatPlace step, std::span<const Stroke> strokes);
 };
 
-#ifdef KOHAKU_DETAIL_ALL_PAINTERS
 extern const PainterTable all_painters;
-inline constexpr const PainterTable* linked_painters = &all_painters;
-#else
-extern const PainterTable* linked_painters;
-#endif
+/// Beside those of the pack; null if there are none.
+extern const PainterTable* more_painters;
 
 /// Null if they are not linked.
 [[nodiscard]] inline const Painters* painters_for(ImageFormat format) {
-  return (*linked_painters)[static_cast<std::size_t>(format)];
+  const auto form = static_cast<std::size_t>(format);
+#ifdef KOHAKU_DETAIL_ALL_PAINTERS
+  return all_painters[form];
+#else
+  const Painters* painters = painters_of_pack[form];
+  return painters != nullptr || more_painters == nullptr ? painters : (*more_painters)[form];
+#endif
 }
 
 }  // namespace kohaku::detail

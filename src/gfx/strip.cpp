@@ -326,7 +326,7 @@ struct Survey {
 }  // namespace
 
 void Canvas::strip(const Image& image, std::span<const Rib> ribs, const ImageStyle& style) {
-  detail::link_all_painters();
+  detail::link_plain_painters();
   add_strip(image, ribs, style);
 }
 

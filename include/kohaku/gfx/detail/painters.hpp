@@ -30,7 +30,10 @@ using PainterTable = std::array<const Painters*, 8>;
 /// The baked assets define this. Without them it has every form.
 extern const PainterTable painters_of_pack;
 
-/// For images that need not come from the baked assets.
+/// For images that a game makes itself: every form but the run-coded ones, which only a packer
+/// makes.
+void link_plain_painters();
+/// For the images of another pack.
 void link_all_painters();
 
 }  // namespace kohaku::detail
