@@ -1,3 +1,4 @@
+#include "bake/images.hpp"
 #include "stage.hpp"
 #include "support/property.hpp"
 
@@ -194,15 +195,17 @@ TEST(Damage, AThinSpriteAtASlantSendsFarLessThanItsBoundingBox) {
 
 TEST(Damage, ARoundSpriteThatTurnsSendsNoneOfItsClearCorners) {
   constexpr int side = 64;
-  std::vector<std::uint32_t> disc;
+  host::Picture disc({side, side}, Color::clear());
   for (int y = 1 - side; y < side; y += 2) {
-    for (int x = 1 - side; x < side; x += 2)
-      disc.push_back(x * x + y * y < 46 * 46 ? red.argb() : 0);
+    for (int x = 1 - side; x < side; x += 2) {
+      if (x * x + y * y < 46 * 46) disc.at((x + side) / 2, (y + side) / 2) = red;
+    }
   }
+  const std::string packed = bake::encode_image(disc);
   Stage stage(panels::st7789);
   for (const Angle angle : {42_deg, 45_deg}) {
     stage.frame([&](Canvas& canvas) {
-      canvas.image({.pixels = disc.data(), .width = side, .height = side}, {100, 100},
+      canvas.image(Image::read(bytes_of(packed)), {100, 100},
                    {.pivot = {side / 2, side / 2}, .rotation = angle});
     });
   }
