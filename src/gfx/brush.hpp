@@ -44,6 +44,9 @@ struct Brush {
     (flips.x ? leftwards : rightwards)(*this, to, stride, from.x, from.y, size.width, size.height);
   }
 
+  /// Set before `load` if parts of an image that is not opaque may be, as its tiles.
+  bool has_opaque_parts = false;
+
   const Image* image;
   Stroke* opaque;  ///< For a part with no clear or translucent pixel.
   Stroke* any;

@@ -85,6 +85,15 @@ struct Indexed4 {
   static void stroke(const Brush& brush, Pixel16* to, std::ptrdiff_t down, int x, int y, int width,
                      int height) {
     const int stride = brush.image->width;
+    if constexpr (is_built_for_size) {
+      const auto* pixels = static_cast<const std::uint8_t*>(brush.image->pixels);
+      const Ink ink(brush);
+      for (int row = 0; row < height; ++row) {
+        for (int i = 0; i < width; ++i)
+          ink(to + row * down + i * Step, nibble_at(pixels, (y + row) * stride + x + i));
+      }
+      return;
+    }
     if ((stride & 1) != 0 && height > 1) [[unlikely]] {
       // Every other row starts in the middle of a byte.
       for (int row = 0; row < height; ++row)
@@ -142,36 +151,43 @@ struct RunsIndexed8 {
   }
 };
 
-/// False if an entry is translucent, or if several are clear.
+/// Which of an image's pixels the brush's colours can paint.
+enum class Serves : std::uint8_t { none, opaque_parts, all };
+
+/// They serve all if no entry is translucent, and at most one is clear.
 template <class Order>
-bool make_colors(Brush& brush) {
+Serves make_colors(Brush& brush) {
   constexpr unsigned none = 256;
   unsigned clear = none;
+  Serves serves = Serves::all;
   Pixel16* color = brush.colors.data();
   for (const PaletteEntry& entry : brush.image->colors()) {
     const std::uint32_t packed = entry.packed();
     if (packed > last_opaque) [[unlikely]] {
-      if (packed != UINT32_MAX || clear != none) return false;
+      if (packed != UINT32_MAX || clear != none) {
+        if (!brush.has_opaque_parts) return Serves::none;
+        serves = Serves::opaque_parts;
+      }
       clear = static_cast<unsigned>(color - brush.colors.data());
     }
     Order::put(color++, packed);
   }
   brush.clear_index = clear;
-  return true;
+  return serves;
 }
 
-bool has_made_colors(Brush& brush, PixelFormat format, int pixels) {
+Serves make_colors(Brush& brush, PixelFormat format, int pixels) {
   // An entry takes as long to convert as two pixels gain by it. A game's own image may have left
   // its palette's size unsaid.
   const int count = brush.image->palette_size;
   if (is_built_for_size || count == 0 || count > std::ssize(brush.colors) || pixels < 2 * count)
-    return false;
+    return Serves::none;
   return is_swapped(format) ? make_colors<SwappedOrder>(brush) : make_colors<NativeOrder>(brush);
 }
 
 template <class Form>
-void load_any(Brush& brush, PixelFormat format, bool has_colors) {
-  if (has_colors) {
+void load_any(Brush& brush, PixelFormat format, Serves colors) {
+  if (colors == Serves::all) {
     brush.any = Form::template stroke<MaskedColors, 1>;
     brush.leftwards = Form::template stroke<MaskedColors, -1>;
   } else if (is_swapped(format)) {
@@ -187,12 +203,13 @@ void load_any(Brush& brush, PixelFormat format, bool has_colors) {
 template <class Form>
 void load(Brush& brush, PixelFormat format, int pixels) {
   // Opaque entries hold the machine's own pixels already.
-  const bool has_colors =
-      (is_swapped(format) || !brush.image->opaque) && has_made_colors(brush, format, pixels);
-  load_any<Form>(brush, format, has_colors);
+  const Serves colors = is_swapped(format) || !brush.image->opaque
+                            ? make_colors(brush, format, pixels)
+                            : Serves::none;
+  load_any<Form>(brush, format, colors);
   if (!is_swapped(format)) {
     brush.opaque = Form::template stroke<OpaqueEntries, 1>;
-  } else if (has_colors) {
+  } else if (colors != Serves::none) {
     brush.opaque = Form::template stroke<OpaqueColors, 1>;
   }
 }
@@ -217,7 +234,7 @@ void load_indexed4(Brush& brush, PixelFormat format, int pixels) {
 }
 
 void load_runs_indexed8(Brush& brush, PixelFormat format, int pixels) {
-  load_any<RunsIndexed8>(brush, format, has_made_colors(brush, format, pixels));
+  load_any<RunsIndexed8>(brush, format, make_colors(brush, format, pixels));
 }
 
 }  // namespace kohaku::detail

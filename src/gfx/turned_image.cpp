@@ -6,6 +6,7 @@
 
 #include "far_sampler.hpp"
 #include "image_style.hpp"
+#include "kernels.hpp"
 #include "round_sampler.hpp"
 #include "sampler.hpp"
 #include "visible_reach.hpp"
@@ -32,9 +33,8 @@ struct TurnedImage {
     scan_polygon(corners, surface.area, [&](const Trapezoid& part) { parts[count++] = part; });
     if (count == 0) return;
     const Parts all(parts.data(), static_cast<int>(count));
-#ifndef __OPTIMIZE_SIZE__
-    if (radius != 0 && paint_round(surface, texture, mapping, all, circle())) return;
-#endif
+    if (!is_built_for_size && radius != 0 && paint_round(surface, texture, mapping, all, circle()))
+      return;
     slanted_sampler_for(texture, surface)(surface, texture, mapping, all);
   }
   bool operator==(const TurnedImage&) const = default;
@@ -110,7 +110,8 @@ int visible_radius(Canvas& canvas, const Texture& texture, const Stretch& x, con
   const Image& image = texture.image;
   const bool is_packed =
       image.palette != nullptr && image.palette + image.palette_size == image.pixels;
-  if (!is_packed || image.opaque || !is_worth_it(x) || !is_worth_it(y)) return 0;
+  if (is_built_for_size || !is_packed || image.opaque || !is_worth_it(x) || !is_worth_it(y))
+    return 0;
   // For the rounding of the mapping, in 16ths of a texel, and of the corners, in subpixels.
   constexpr int mapping_error = 1;
   constexpr int corner_error = 2;

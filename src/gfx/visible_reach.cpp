@@ -49,7 +49,6 @@ int squared_reach(const Image& image, const Rect& source) {
   if (image.opaque) return source.width * source.width + source.height * source.height;
   switch (image.format) {
     case ImageFormat::indexed8: return by_alpha(Indexed8Texels(texture));
-#ifndef __OPTIMIZE_SIZE__
     case ImageFormat::indexed4: return by_alpha(Indexed4Texels(texture));
     case ImageFormat::masked_rgb565:
       return measure([pixels = source_corner<Pixel16>(texture)](int index) {
@@ -57,7 +56,6 @@ int squared_reach(const Image& image, const Rect& source) {
       });
     case ImageFormat::argb8888:
     case ImageFormat::masked_argb8888: return by_alpha(ArgbTexels(texture));
-#endif
     default:
       return measure([&](int index) {
         return image.at({source.x + index % image.width, source.y + index / image.width}).a != 0;

@@ -22,7 +22,9 @@ class GridPainter {
         tiles_((*shape.map)[shape.map->tiles].data()),
         scale_(scale),
         surface_(surface),
-        cell_{layer_.cell_width * scale.zoom, layer_.cell_height * scale.zoom} {}
+        cell_{layer_.cell_width * scale.zoom, layer_.cell_height * scale.zoom} {
+    brush_.has_opaque_parts = true;
+  }
 
   void paint() {
     const Rect area = surface_.area;
