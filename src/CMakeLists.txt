@@ -15,10 +15,15 @@ target_compile_options(kohaku_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-sl
 
 kohaku_precompile(kohaku_core ${KOHAKU_CORE_HEADERS})
 
-# The bus sets the pace of the panel's driver, so on a board it is better small than quick.
+# A file that includes base/small_code.hpp is better small than quick on a board, and the flag also
+# reaches the templates of its headers. So is the panel's driver, whose pace the bus sets.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set_source_files_properties(drivers/dcs_panel.cpp drivers/dcs_scroll.cpp
-    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" is_cold REGEX "small_code\\.hpp")
+    if(is_cold OR source MATCHES "drivers/dcs_[a-z]+\\.cpp$")
+      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+    endif()
+  endforeach()
 endif()
 
 if(KOHAKU_SCALAR_KERNELS)

@@ -85,7 +85,8 @@ struct Indexed4 {
   static void stroke(const Brush& brush, Pixel16* to, std::ptrdiff_t down, int x, int y, int width,
                      int height) {
     const int stride = brush.image->width;
-    if constexpr (is_built_for_size) {
+    // A long ink is not worth repeating for each half of a byte and each side.
+    if constexpr (is_built_for_size || requires { Ink::is_long; }) {
       const auto* pixels = static_cast<const std::uint8_t*>(brush.image->pixels);
       const Ink ink(brush);
       for (int row = 0; row < height; ++row) {

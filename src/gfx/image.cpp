@@ -149,8 +149,9 @@ void add_upright(Canvas& canvas, const Texture& texture, Frame& frame,
   add_upright(canvas, texture, frame, lines);
 }
 
-void detail::stretch_image(Canvas& canvas, const Image& image, const ImageStyle& style, Vec2 center,
-                           const FarPoint& size, const Viewpoint& viewpoint) {
+[[gnu::cold]] void detail::stretch_image(Canvas& canvas, const Image& image,
+                                         const ImageStyle& style, Vec2 center, const FarPoint& size,
+                                         const Viewpoint& viewpoint) {
   // As in `Box::around`, an odd last place goes to the side that is higher in the world.
   const FarPoint low{-size.x / 2, viewpoint.y_up ? size.y / 2 - size.y : -size.y / 2};
   Frame frame = Frame::between(low, {low.x + size.x, low.y + size.y}, style.flips);

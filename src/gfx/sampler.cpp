@@ -176,7 +176,7 @@ void gather(const Texture& texture, const Extent& extent, Walk walk, std::span<P
   if (texture.smooth) {
     for (Pixel32& color : colors)
       color = filtered(texels, extent, std::exchange(walk, walk.after(1)));
-  } else if (walk.dv == 0) {
+  } else if (has_vectors && walk.dv == 0) {  // On a board, blending takes most of the time.
     each_along_row(colors.data(), count, walk, extent, texels.stride, read);
   } else {
     each_nearest(colors.data(), count, walk, extent, texels.stride, read);

@@ -3,6 +3,9 @@
 #include <kohaku/base/status.hpp>
 #include <kohaku/pack/sheet.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::SheetHeader;

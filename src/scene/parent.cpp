@@ -2,6 +2,9 @@
 #include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/scene/parent.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

@@ -5,6 +5,9 @@
 
 #include "systems.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

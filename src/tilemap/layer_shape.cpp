@@ -10,6 +10,9 @@
 #include "grid.hpp"
 #include "tile_textures.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "object_recipes.hpp"
 #include "systems.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::MapHeader;
