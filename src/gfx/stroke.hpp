@@ -65,7 +65,8 @@ template <int Step, class Target, class Stored, class Ink>
       }
       if (to == last) break;
     }
-    if ((block.count -= widest) <= 0) return;
+    block.count -= widest;
+    if (block.count <= 0) return;
   }
 }
 
