@@ -71,7 +71,7 @@ void add_run_flags(host::Flags& flags, Options& options) {
       "Run as that board, or the one in that file, would: its panel, controls and memory");
   flags.each(
       "--panel", "NAME", [&](Typed typed) { options.panel = parse_panel(typed); },
-      std::string("Draw through a simulated panel: ") + panel_names);
+      std::string("Draw through a simulated panel: ").append(panel_names));
   flags.each(
       "--rotate", "DEGREES",
       [&](Typed typed) { options.mounting.rotation = parse_rotation(typed); },
