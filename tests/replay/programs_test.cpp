@@ -169,20 +169,20 @@ TEST_F(Programs, DiffComparesThePicturesOfBusLogsWhateverTheirWindows) {
 
 TEST_F(Programs, DiffComparesWhatAScrolledPanelShows) {
   using namespace std::string_literals;
-  const auto diff = [&](const std::string& magic, const std::string& size, const char* scroll) {
+  const auto diff = [&](const std::string& magic, const std::string& size,
+                        const std::string& scroll) {
     const std::string window = "\0\0\0\0"s + size;
     const std::string shown = "KBUS" + size + "\1\0\0\0"s + window + "aaccddbbee";
-    const std::string scrolled =
-        magic + size + "\2\0\0\0"s + std::string(scroll, 8) + window + "aabbccddee";
+    const std::string scrolled = magic + size + "\2\0\0\0"s + scroll + window + "aabbccddee";
     return tool({"diff", folder.write("one", shown), folder.write("two", scrolled)});
   };
   const std::string row = "\5\0\1\0"s;
-  EXPECT_EQ(diff("KBSX", row, "\1\0\3\0\1\0\0\0").status, 0);
-  EXPECT_EQ(diff("KBSY", "\1\0\5\0"s, "\1\0\3\0\1\0\0\0").status, 0);
-  EXPECT_THAT(diff("KBSX", row, "\1\0\3\0\2\0\0\0").out, HasSubstr("pixel (1, 0)"));
-  EXPECT_THAT(diff("KBSX", row, "\3\0\3\0\1\0\0\0").err, HasSubstr("cut or damaged"));
-  EXPECT_THAT(diff("KBSX", row, "\1\0\3\0\3\0\0\0").err, HasSubstr("cut or damaged"));
-  EXPECT_THAT(diff("KBUS", row, "\1\0\3\0\1\0\0\0").err, HasSubstr("cut or damaged"));
+  EXPECT_EQ(diff("KBSX", row, "\1\0\3\0\1\0\0\0"s).status, 0);
+  EXPECT_EQ(diff("KBSY", "\1\0\5\0"s, "\1\0\3\0\1\0\0\0"s).status, 0);
+  EXPECT_THAT(diff("KBSX", row, "\1\0\3\0\2\0\0\0"s).out, HasSubstr("pixel (1, 0)"));
+  EXPECT_THAT(diff("KBSX", row, "\3\0\3\0\1\0\0\0"s).err, HasSubstr("cut or damaged"));
+  EXPECT_THAT(diff("KBSX", row, "\1\0\3\0\3\0\0\0"s).err, HasSubstr("cut or damaged"));
+  EXPECT_THAT(diff("KBUS", row, "\1\0\3\0\1\0\0\0"s).err, HasSubstr("cut or damaged"));
 }
 
 }  // namespace
