@@ -9,9 +9,9 @@
 namespace kohaku::detail {
 
 struct Plan {
-  std::span<Patch> windows;  ///< In canvas pixels. They last until the planner's next call.
-  bool identical = false;    ///< The list from before can stand for the new one.
-  Point motion{};            ///< Of most of the picture, if that was asked for.
+  std::span<Patch> windows{};  ///< In canvas pixels. They last until the planner's next call.
+  bool identical = false;      ///< The list from before can stand for the new one.
+  Point motion{};              ///< Of most of the picture, if that was asked for.
 };
 
 class FramePlanner {
