@@ -1,6 +1,8 @@
 foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml Threads ZLIB)
   find_package(${package} REQUIRED GLOBAL)
 endforeach()
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
@@ -14,6 +16,7 @@ target_include_directories(kohaku_host PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" $<INSTALL_INTERFACE:include>)
 target_link_libraries(kohaku_host PUBLIC kohaku::core Threads::Threads
   PRIVATE PNG::PNG GIF::GIF $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(kohaku_host PRIVATE PkgConfig::icu)
 set_source_files_properties(common/flags.cpp PROPERTIES
   COMPILE_DEFINITIONS KOHAKU_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 # With --panel, and in tests, every pixel passes through it.
@@ -35,6 +38,8 @@ include(board/BuiltIn.cmake)
 kohaku_library(bake ${sources} "${built_in_boards}")
 target_link_libraries(kohaku_bake PUBLIC kohaku::host
   PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::sndfile PkgConfig::zstd)
+# For fonts and text.
+target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu)
 kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)
 
 kohaku_library(baker baker/main.cpp)
