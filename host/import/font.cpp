@@ -40,7 +40,7 @@ DrawnGlyph missing_box(const Typeface& face) {
   DrawnGlyph box{{0, 0, static_cast<std::int16_t>(rim),
                   static_cast<std::int16_t>(face.baseline() - height),
                   static_cast<std::uint8_t>(width), static_cast<std::uint8_t>(height),
-                  static_cast<std::uint16_t>(width + 2 * rim)}};
+                  static_cast<std::int16_t>(width + 2 * rim)}};
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const int inset = std::min({x, y, width - 1 - x, height - 1 - y});
@@ -103,7 +103,7 @@ std::string encode(const Typeface& face, const std::vector<DrawnGlyph>& glyphs, 
   append_raw(data, detail::FontHeader{static_cast<std::uint16_t>(glyphs.size()),
                                       static_cast<std::uint16_t>(face.line_height()),
                                       static_cast<std::uint16_t>(face.baseline()),
-                                      static_cast<std::uint16_t>(depth)});
+                                      static_cast<std::uint8_t>(depth), 0});
   const unsigned full = (1U << depth) - 1;
   std::vector<std::uint8_t> pixels;
   for (const DrawnGlyph& glyph : glyphs) {

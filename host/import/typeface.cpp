@@ -151,7 +151,7 @@ std::optional<DrawnGlyph> Typeface::draw(char32_t character, bool smooth) {
       {character, 0, static_cast<std::int16_t>(slot.bitmap_left),
        static_cast<std::int16_t>(baseline() - slot.bitmap_top),
        static_cast<std::uint8_t>(slot.bitmap.width), static_cast<std::uint8_t>(slot.bitmap.rows),
-       static_cast<std::uint16_t>(advance)},
+       static_cast<std::int16_t>(advance)},
       is_blank ? std::vector<std::uint8_t>() : ink_of(slot.bitmap)};
 }
 

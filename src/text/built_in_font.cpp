@@ -113,7 +113,7 @@ consteval Baked bake() {
               static_cast<std::int16_t>(drawing.top()),
               static_cast<std::uint8_t>(drawing.width),
               static_cast<std::uint8_t>(drawing.height()),
-              static_cast<std::uint16_t>(drawing.width + 1)};
+              static_cast<std::int16_t>(drawing.width + 1)};
     std::size_t bit = offset * 8;
     for (std::size_t y = 0; y < glyph->height; ++y) {
       const unsigned row = drawing.rows[static_cast<std::size_t>(glyph->top) + y];

@@ -4,6 +4,7 @@
 #include <kohaku/gfx/detail/far.hpp>
 #include <kohaku/text/draw_text.hpp>
 #include <optional>
+#include <utility>
 
 #include "glyph_run.hpp"
 #include "lines.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 using detail::Glyph;
 using detail::GlyphRun;
+using detail::Line;
+using detail::LineTaker;
 
 constexpr int largest_zoom = INT16_MAX;
 /// In canvas pixels. Added to any position, it still fits an `int`.
@@ -22,40 +25,49 @@ constexpr int largest_block = 1 << 28;
 /// to, and text that is too large may not.
 constexpr Fixed rounds_up_within = 0.25;
 
-/// Calls `visit(glyph, place)` for the line's glyphs that may show on a canvas of that width, and
-/// moves the run's pen to the first of them. So a ticker costs only what is in sight.
-template <class Visit>
-void each_in_sight(GlyphRun& run, const Font& font, std::string_view line, int width, Visit visit) {
-  const int margin = font.line_height * run.zoom;
-  bool any = false;
-  for (int x = run.pen.x; !line.empty() && x < width + margin;) {
-    const Glyph* glyph = detail::visible_glyph(font, detail::take_character(line));
-    if (glyph == nullptr) continue;
-    const Rect place = run.place_of(*glyph, x);
-    x += glyph->advance * run.zoom;
-    any = any || place.right() > 0;
-    if (any) visit(*glyph, place);
-    if (!any) run.pen.x = x;
+/// The glyphs of a line that may show on the canvas. So a ticker costs only what is in sight.
+struct InSight {
+  int pen = 0;  ///< Where the first of them stands.
+  Rect bounds{};
+  std::size_t count = 0;
+};
+
+/// Also lists the glyphs in `items`, unless that is null.
+InSight find_in_sight(const GlyphRun& run, const Font& font, Line line, int canvas_width,
+                      GlyphRun::Item* items) {
+  const int end = canvas_width + font.line_height * run.zoom;
+  InSight sight{run.pen.x};
+  const Glyph* previous = nullptr;
+  for (int x = run.pen.x; x < end && (!line.text.empty() || std::exchange(line.hyphen, false));) {
+    const char32_t character = line.text.empty() ? U'-' : detail::take_character(line.text);
+    const Glyph* next = detail::visible_glyph(font, character);
+    if (next == nullptr) continue;
+    for (const Glyph* glyph : {detail::spacer_between(font, previous, *next), next}) {
+      if (glyph == nullptr) continue;
+      const Rect place = run.place_of(*glyph, x);
+      x += glyph->advance * run.zoom;
+      if (sight.count == 0 && place.right() <= 0) {
+        sight.pen = x;
+        continue;
+      }
+      sight.bounds = sight.bounds.joined(place);
+      if (items != nullptr)
+        items[sight.count] = static_cast<GlyphRun::Item>(glyph - font.glyphs.data());
+      ++sight.count;
+    }
+    previous = next;
   }
+  return sight;
 }
 
-void draw_line(Canvas& canvas, const Font& font, std::string_view line, GlyphRun run) {
+void draw_line(Canvas& canvas, const Font& font, const Line& line, const GlyphRun& whole) {
   const int width = canvas.projection().canvas.width;
-  const GlyphRun whole = run;
-  Rect bounds;
-  std::size_t count = 0;
-  each_in_sight(run, font, line, width, [&](const Glyph& /*glyph*/, const Rect& place) {
-    bounds = bounds.joined(place);
-    ++count;
-  });
+  const InSight sight = find_in_sight(whole, font, line, width, nullptr);
+  GlyphRun run = whole;
+  run.pen.x = sight.pen;
   const std::span<GlyphRun::Item> items =
-      canvas.add_with_items(run, run.color.a == 0 ? Rect() : bounds, count);
-  if (items.empty()) return;
-  run = whole;
-  count = 0;
-  each_in_sight(run, font, line, width, [&](const Glyph& glyph, const Rect& /*place*/) {
-    items[count++] = static_cast<GlyphRun::Item>(&glyph - font.glyphs.data());
-  });
+      canvas.add_with_items(run, run.color.a == 0 ? Rect() : sight.bounds, sight.count);
+  if (!items.empty()) find_in_sight(whole, font, line, width, items.data());
 }
 
 int whole_pixels(const Canvas& canvas, Fixed length, Fixed rounding, int most) {
@@ -71,13 +83,15 @@ Point pixel_of(const Projection& projection, Vec2 point) {
 /// Text, laid out for one canvas.
 class Block {
  public:
-  Block(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style)
+  Block(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style,
+        LineTaker wrapper)
       : text_(text),
+        wrapper_(wrapper),
         font_(Font::from(canvas.pack(), style.font)),
         color_(style.color),
         halves_(detail::halves(style.anchor)),
         zoom_(whole_pixels(canvas, style.scale, rounds_up_within, largest_zoom)),
-        wrap_(style.wrap > 0 ? whole_pixels(canvas, style.wrap, 0, largest_block) : 0),
+        wrap_(wrapper != nullptr ? whole_pixels(canvas, style.wrap, 0, largest_block) : 0),
         position_(pixel_of(canvas.projection(), position)) {
     if (zoom_ <= largest_block / detail::longest_text) return;
     while (std::max(size().width, size().height) > largest_block / zoom_) set_zoom(zoom_ / 2);
@@ -97,11 +111,9 @@ class Block {
     std::string_view rest = text_;
     for (int y = top(); !rest.empty() && y < bottom; y += step) {
       if (wrap_ == 0 && take_plain_line(canvas, rest, y)) continue;
-      detail::Lines lines(font_, rest, wrap());
-      detail::Line line = lines.take();
-      rest = lines.rest();
-      if (wrap_ == 0 || !take_plain_line(canvas, line.text, y)) {
-        draw_line(canvas, font_, line.text, run_at(line.width, y));
+      Line line = detail::take_line(font_, rest, wrap(), wrapper_);
+      if (wrap_ == 0 || line.hyphen || !take_plain_line(canvas, line.text, y)) {
+        draw_line(canvas, font_, line, run_at(line.width, y));
       }
     }
   }
@@ -138,7 +150,7 @@ class Block {
 
   /// Measuring is a pass of its own, which text that hangs from its top does without.
   const Size& size() {
-    if (!size_) size_ = font_.measure(text_, wrap());
+    if (!size_) size_ = detail::size_of(font_, text_, wrap(), wrapper_);
     return *size_;
   }
   int top() { return position_.y - (halves_.y == 0 ? 0 : size().height * zoom_ * halves_.y / 2); }
@@ -147,6 +159,7 @@ class Block {
   [[nodiscard]] int left_of(int width) const { return position_.x - width * zoom_ * halves_.x / 2; }
 
   std::string_view text_;
+  LineTaker wrapper_;
   Font font_;
   Color color_;
   Point halves_;
@@ -158,11 +171,13 @@ class Block {
 
 }  // namespace
 
-void draw_text(Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
-  Block(canvas, text, position, style).draw(canvas);
+void detail::draw_block(Canvas& canvas, std::string_view text, Vec2 position,
+                        const TextStyle& style, LineTaker wrapper) {
+  Block(canvas, text, position, style, wrapper).draw(canvas);
 }
 
-void draw_text_in(Canvas& canvas, std::string_view text, const Box& box, const TextStyle& style) {
+void detail::draw_block_in(Canvas& canvas, std::string_view text, const Box& box,
+                           const TextStyle& style, LineTaker wrapper) {
   // As `point_of`, for a box whose size may be more than a Fixed holds.
   const auto anchored = [](Fixed low, Fixed high, int halves) {
     const std::int64_t half = (std::int64_t{high.raw()} - low.raw()) / 2;
@@ -171,16 +186,18 @@ void draw_text_in(Canvas& canvas, std::string_view text, const Box& box, const T
   const Point halves = detail::halves(style.anchor);
   Block block(canvas, text,
               {anchored(box.min.x, box.max.x, halves.x), anchored(box.min.y, box.max.y, halves.y)},
-              style);
+              style, wrapper);
   block.shrink_to(pixel_of(canvas.projection(), box.max).x -
                   pixel_of(canvas.projection(), box.min).x);
   block.draw(canvas);
 }
 
-Box text_box(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
+Box detail::block_box(const Canvas& canvas, std::string_view text, Vec2 position,
+                      const TextStyle& style, LineTaker wrapper) {
   const Projection& projection = canvas.projection();
-  const Rect area =
-      Block(canvas, text, position, style).area().moved(-projection.origin.x, -projection.origin.y);
+  const Rect area = Block(canvas, text, position, style, wrapper)
+                        .area()
+                        .moved(-projection.origin.x, -projection.origin.y);
   const auto to_view = [&](int pixels) {
     constexpr std::int64_t farthest = Fixed(16000).raw();  // So that the box has a size.
     const std::int64_t raw = Wide(pixels).raw() / projection.scale.raw();

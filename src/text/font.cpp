@@ -7,8 +7,11 @@ namespace kohaku {
 
 using detail::FontHeader;
 using detail::Glyph;
+using detail::Kerning;
+using detail::KerningClass;
 
 static_assert(sizeof(FontHeader) == 8 && sizeof(Glyph) == 16, "These are a file format.");
+static_assert(sizeof(Kerning) == 8 && sizeof(KerningClass) == 4, "So are these.");
 
 const Glyph& Font::glyph(char32_t character) const {
   // Most fonts go on from the box with the space, and then all of ASCII.
@@ -19,12 +22,7 @@ const Glyph& Font::glyph(char32_t character) const {
 }
 
 Size Font::measure(std::string_view text, int wrap) const {
-  Size size;
-  for (detail::Lines lines(*this, text, wrap); !lines.done();) {
-    size.width = std::max(size.width, lines.take().width);
-    size.height = std::min(size.height + line_height, detail::longest_text);
-  }
-  return size;
+  return detail::size_of(*this, text, wrap, wrap > 0 ? detail::take_wrapped_line : nullptr);
 }
 
 bool Font::check(Bytes data) {
@@ -35,13 +33,22 @@ bool Font::check(Bytes data) {
   if (header.line_height == 0 || header.line_height > farthest) return false;
   if (header.depth != 1 && header.depth != 4) return false;
 
+  const Font font = read(data);
+  const std::size_t room = data.size() - before_pixels;
+  if (const Kerning* table = font.kerning) {
+    if (room < sizeof *table || table->cell_count > room - sizeof *table) return false;
+    if (table->glyph_count * sizeof(KerningClass) > room - sizeof *table - table->cell_count)
+      return false;
+  }
+
   const auto is_near = [](int place) { return place >= -farthest && place <= farthest; };
   const auto is_sound = [&](const Glyph& glyph) {
     const std::uint64_t bits = std::uint64_t{glyph.width} * glyph.height * header.depth;
-    return glyph.offset + (bits + 7) / 8 <= data.size() - before_pixels && is_near(glyph.left) &&
-           is_near(glyph.top) && is_near(glyph.advance);
+    return glyph.offset + (bits + 7) / 8 <= room && is_near(glyph.left) && is_near(glyph.top) &&
+           is_near(glyph.advance) &&
+           (glyph.advance >= 0 || glyph.character >= detail::first_spacer);
   };
-  const std::span<const Glyph> all = read(data).glyphs;
+  const std::span<const Glyph> all = font.glyphs;
   return all[0].character == 0 && std::ranges::all_of(all, is_sound) &&
          std::ranges::is_sorted(all, {}, &Glyph::character);
 }
@@ -49,11 +56,13 @@ bool Font::check(Bytes data) {
 Font Font::read(Bytes data) {
   const auto* header = reinterpret_cast<const FontHeader*>(data.data());
   const auto* first = reinterpret_cast<const Glyph*>(header + 1);
+  const Glyph* end = first + header->glyph_count;
   return {{first, header->glyph_count},
-          reinterpret_cast<const std::uint8_t*>(first + header->glyph_count),
+          reinterpret_cast<const std::uint8_t*>(end),
           header->line_height,
           header->baseline,
-          header->depth};
+          header->depth,
+          header->is_kerned != 0 ? reinterpret_cast<const Kerning*>(end) : nullptr};
 }
 
 }  // namespace kohaku

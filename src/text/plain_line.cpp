@@ -11,6 +11,7 @@ bool PlainLine::read(const Font& font, std::string_view text) {
   const Glyph* all = font.glyphs.data();
   if (font.glyphs.size() <= last || all[1].character != U' ' || all[last].character != U'~')
     return false;
+  if (font.kerning != nullptr) return false;
 
   int x = 0;
   int left = 0;

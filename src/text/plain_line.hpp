@@ -1,5 +1,5 @@
 // Most lines are short, and made of the characters with which a font starts, such as ASCII. Those
-// are laid out in one pass, with no decoding and no search.
+// are laid out in one pass, with no decoding and no search, unless the font has kerning.
 #pragma once
 
 #include <array>

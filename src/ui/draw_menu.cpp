@@ -51,7 +51,7 @@ class Painter {
   void write_in(Handle<Font> font, std::string_view text, const Box& box, TextStyle style) {
     style.font = font;
     style.scale = line_ * style.scale / Font::from(canvas_.pack(), font).line_height;
-    draw_text_in(canvas_, text, box, style);
+    detail::draw_block_in(canvas_, text, box, style, nullptr);  // A menu's text never wraps.
   }
 
   /// With its corners cut, in three parts that do not overlap, since the colour may be translucent.

@@ -29,14 +29,40 @@ struct TextStyle {
 };
 KOHAKU_REFLECT(TextStyle, font, color, scale, anchor, wrap);
 
-void draw_text(Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style = {});
+namespace detail {
+
+struct Line;
+/// Takes the first line off the text. `wrap` is the widest that it may be, in the font's pixels.
+using LineTaker = Line (*)(const Font& font, std::string_view& text, int wrap);
+Line take_wrapped_line(const Font& font, std::string_view& text, int wrap);
+
+/// Null for a style that does not wrap. It is inline, as are its callers, so that a game in
+/// which no style wraps does not link the rules for breaking lines.
+inline LineTaker wrapper_for(const TextStyle& style) {
+  return style.wrap.raw() > 0 ? take_wrapped_line : nullptr;
+}
+
+void draw_block(Canvas&, std::string_view, Vec2, const TextStyle&, LineTaker wrapper);
+void draw_block_in(Canvas&, std::string_view, const Box&, const TextStyle&, LineTaker wrapper);
+Box block_box(const Canvas&, std::string_view, Vec2, const TextStyle&, LineTaker wrapper);
+
+}  // namespace detail
+
+inline void draw_text(Canvas& canvas, std::string_view text, Vec2 position,
+                      const TextStyle& style = {}) {
+  detail::draw_block(canvas, text, position, style, detail::wrapper_for(style));
+}
 
 /// Where `draw_text` would put it. That depends on the canvas; `Font::measure` does not.
-[[nodiscard]] Box text_box(const Canvas& canvas, std::string_view text, Vec2 position,
-                           const TextStyle& style = {});
+[[nodiscard]] inline Box text_box(const Canvas& canvas, std::string_view text, Vec2 position,
+                                  const TextStyle& style = {}) {
+  return detail::block_box(canvas, text, position, style, detail::wrapper_for(style));
+}
 
 /// Draws at the style's anchor of `box`, and smaller than its scale if need be to fit the width.
-void draw_text_in(Canvas& canvas, std::string_view text, const Box& box,
-                  const TextStyle& style = {});
+inline void draw_text_in(Canvas& canvas, std::string_view text, const Box& box,
+                         const TextStyle& style = {}) {
+  detail::draw_block_in(canvas, text, box, style, detail::wrapper_for(style));
+}
 
 }  // namespace kohaku

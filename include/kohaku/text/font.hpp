@@ -18,12 +18,13 @@ namespace kohaku {
 
 namespace detail {
 
-/// In a pack this is followed by the glyphs, then their pixels.
+/// In a pack this is followed by the glyphs, then their pixels, which may start with a `Kerning`.
 struct FontHeader {
   std::uint16_t glyph_count;
   std::uint16_t line_height;
   std::uint16_t baseline;
-  std::uint16_t depth;
+  std::uint8_t depth;
+  std::uint8_t is_kerned;
 };
 
 /// Glyphs are sorted by character. The first is character 0, the box.
@@ -35,7 +36,25 @@ struct Glyph {
   std::int16_t top;   ///< From the top of the line.
   std::uint8_t width;
   std::uint8_t height;
-  std::uint16_t advance;
+  std::int16_t advance;  ///< Only a spacer's may be negative.
+};
+
+/// Kerning puts a spacer between two glyphs: a glyph with no pixels, which only moves the pen.
+/// Spacers are a font's last glyphs, and have characters from this one up, beyond all of Unicode.
+inline constexpr char32_t first_spacer = 0x110000;
+
+/// A table of spacers, in which glyphs that kern alike share a row or a column. It is followed by a
+/// `KerningClass` for each of the font's first `glyph_count` glyphs, then by the cells. A cell is
+/// one byte: 0 for no spacer, 1 for the font's last glyph, 2 for the one before it, and so on.
+struct Kerning {
+  std::uint32_t cell_count;
+  std::uint16_t columns;
+  std::uint16_t glyph_count;
+};
+
+struct KerningClass {
+  std::uint16_t row;     ///< When the glyph is the left one of a pair.
+  std::uint16_t column;  ///< When it is the right one.
 };
 
 /// Takes the first character off text that is not empty. A bad sequence gives U+FFFD.
@@ -51,8 +70,9 @@ struct Font {
   std::span<const detail::Glyph> glyphs;
   const std::uint8_t* pixels = nullptr;
   int line_height = 0;
-  int baseline = 0;  ///< From the top of the line.
-  int depth = 1;     ///< Bits to a pixel: 1, or 4 for soft edges.
+  int baseline = 0;                          ///< From the top of the line.
+  int depth = 1;                             ///< Bits to a pixel: 1, or 4 for soft edges.
+  const detail::Kerning* kerning = nullptr;  ///< Null for a font without pairs.
 
   /// Latin-1, and common punctuation and arrows. Capitals are 7 pixels high, on a line of 12.
   [[nodiscard]] static Font built_in();
