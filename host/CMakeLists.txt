@@ -1,9 +1,10 @@
-foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml Threads ZLIB)
+foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml SDL2 Threads ZLIB)
   find_package(${package} REQUIRED GLOBAL)
 endforeach()
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 add_compile_options(${KOHAKU_TOOL_OPTIONS})
@@ -40,6 +41,8 @@ target_link_libraries(kohaku_bake PUBLIC kohaku::host
   PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::sndfile PkgConfig::zstd)
 # For fonts and text.
 target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu)
+# SDL reads BMP, and stb_image JPEG.
+target_link_libraries(kohaku_bake PRIVATE GIF::GIF SDL2::SDL2 PkgConfig::stb)
 kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)
 
 kohaku_library(baker baker/main.cpp)

@@ -53,13 +53,13 @@ std::string escaped(std::string_view bytes) {
   return text;
 }
 
-std::string handles_header(const PackWriter& pack) {
+std::string handles_header(const PackWriter& pack, const AssetKeys& secondary) {
   std::set<std::string> headers{"kohaku/pack/handle.hpp"};
   for (const Asset* asset : pack.assets()) headers.insert(asset->kind.header);
   std::string text = "// Generated from the game's assets.\n#pragma once\n\n";
   for (const std::string& header : headers) text += "#include <" + header + ">\n";
   text += "\nnamespace assets {\n";
-  for (const auto& [word, asset] : handles_of(pack)) {
+  for (const auto& [word, asset] : handles_of(pack, secondary)) {
     text += "inline constexpr auto " + word + " = kohaku::Handle<" + asset->kind.type +
             ">::named(\"" + escaped(asset->name) + "\");\n";
   }

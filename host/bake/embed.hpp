@@ -4,10 +4,12 @@
 #include <kohaku/bake/pack_writer.hpp>
 #include <string>
 
+#include "bake/handles.hpp"
+
 namespace kohaku::bake {
 
 /// `assets.hpp`: a handle for each asset, in `namespace assets`.
-[[nodiscard]] std::string handles_header(const PackWriter& pack);
+[[nodiscard]] std::string handles_header(const PackWriter& pack, const AssetKeys& secondary = {});
 
 /// `assets.cpp`: the pack's bytes, which `KOHAKU_GAME` puts in the game.
 [[nodiscard]] std::string embedding_source(std::string_view pack);

@@ -79,16 +79,41 @@ void append_word(std::string& identifier, const std::string& word) {
   identifier += (identifier.ends_with('_') ? "" : "_") + word;
 }
 
-/// Calls `change` for each handle that shares its identifier with others, and gives it the others.
-template <class Change>
-bool tell_apart(std::vector<NamedHandle>& handles, Change change) {
-  std::map<std::string, std::vector<const Asset*>> sharers;
-  for (const auto& [identifier, asset] : handles) sharers[identifier].push_back(asset);
-  for (NamedHandle& handle : handles) {
-    const std::vector<const Asset*>& group = sharers[handle.identifier];
-    if (group.size() > 1) change(handle, group);
+/// Those that have one identifier.
+struct Sharers {
+  std::set<std::uint32_t> kinds;
+  std::size_t count = 0;
+};
+using SharersByIdentifier = std::map<std::string, Sharers>;
+
+void count_in(SharersByIdentifier& sharers, const std::vector<NamedHandle>& handles) {
+  for (const auto& [identifier, asset] : handles) {
+    Sharers& group = sharers[identifier];
+    group.kinds.insert(asset->kind.tag);
+    ++group.count;
   }
-  return sharers.size() != handles.size();
+}
+
+/// Changes `handles` until they differ from each other and from the `settled` ones.
+void tell_apart(std::vector<NamedHandle>& handles, const std::vector<NamedHandle>& settled) {
+  SharersByIdentifier taken;
+  count_in(taken, settled);
+  SharersByIdentifier sharers = taken;
+  count_in(sharers, handles);
+  for (auto& [identifier, asset] : handles) {
+    if (sharers[identifier].kinds.size() > 1) append_word(identifier, kind_word(asset->kind));
+  }
+  for (bool changed = true; std::exchange(changed, false);) {
+    sharers = taken;
+    count_in(sharers, handles);
+    for (auto& [identifier, asset] : handles) {
+      // An asset that is called just what its handle is keeps that.
+      const bool keeps_it = identifier == asset->name && !taken.contains(identifier);
+      if (sharers[identifier].count == 1 || keeps_it) continue;
+      append_word(identifier, hexadecimal(name_hash(asset->name + asset->kind.type)));
+      changed = true;
+    }
+  }
 }
 
 }  // namespace
@@ -102,26 +127,16 @@ std::string kind_word(const AssetKind& kind) {
   return identifier_of(word);
 }
 
-std::vector<NamedHandle> handles_of(const PackWriter& pack) {
-  using Group = std::vector<const Asset*>;
+std::vector<NamedHandle> handles_of(const PackWriter& pack, const AssetKeys& secondary) {
   std::vector<NamedHandle> handles;
-  for (const Asset* asset : pack.assets()) handles.push_back({identifier_of(asset->name), asset});
-
-  tell_apart(handles, [](NamedHandle& handle, const Group& group) {
-    const AssetKind& kind = handle.asset->kind;
-    if (std::ranges::any_of(group,
-                            [&](const Asset* other) { return other->kind.tag != kind.tag; })) {
-      append_word(handle.identifier, kind_word(kind));
-    }
-  });
-  // An asset that is called just what its handle is keeps that.
-  const auto add_hash = [](NamedHandle& handle, const Group& /*group*/) {
-    if (handle.identifier == handle.asset->name) return;
-    append_word(handle.identifier,
-                hexadecimal(name_hash(handle.asset->name + handle.asset->kind.type)));
-  };
-  while (tell_apart(handles, add_hash)) {
+  std::vector<NamedHandle> later;
+  for (const Asset* asset : pack.assets()) {
+    (secondary.contains({asset->name, asset->kind.tag}) ? later : handles)
+        .push_back({identifier_of(asset->name), asset});
   }
+  tell_apart(handles, {});
+  tell_apart(later, handles);
+  handles.insert(handles.end(), later.begin(), later.end());
   std::ranges::sort(handles, {}, &NamedHandle::identifier);
   return handles;
 }

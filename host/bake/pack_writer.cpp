@@ -39,30 +39,30 @@ std::string PackWriter::bytes() const {
     if (size > INT32_MAX) throw host::Failure("the pack is over the limit of 2 GiB");
     return static_cast<std::uint32_t>(size);
   };
-  const std::size_t body_start =
-      sizeof(detail::PackHeader) + assets_.size() * sizeof(detail::PackEntry);
-  std::string checked;
-  append_raw(checked, narrow(assets_.size()));
-  std::string body;
-  for (const Asset* asset : assets()) {
-    const std::uint32_t name_offset = narrow(body_start + body.size());
-    body += asset->name;
-    pad_to(body, detail::pack_alignment);
-    append_raw(checked,
-               detail::PackEntry{name_hash(asset->name), asset->kind.tag, name_offset,
-                                 narrow(asset->name.size()), narrow(body_start + body.size()),
-                                 narrow(asset->data.size())});
-    body += asset->data;
-    pad_to(body, detail::pack_alignment);
-  }
-  checked += body;
-
+  std::size_t size = sizeof(detail::PackHeader);
+  for (const auto& [key, asset] : assets_) size += flash_cost(asset);
+  detail::PackHeader header{detail::pack_magic, Pack::format_version, narrow(size), 0,
+                            narrow(assets_.size())};
   std::string pack;
-  for (const std::uint32_t field : {detail::pack_magic, Pack::format_version,
-                                    narrow(body_start + body.size()), crc32(bytes_of(checked))}) {
-    append_raw(pack, field);
+  pack.reserve(size);
+  append_raw(pack, header);
+  std::size_t offset = sizeof header + assets_.size() * sizeof(detail::PackEntry);
+  for (const auto& [key, asset] : assets_) {
+    const std::size_t data_offset = offset + rounded_up(asset.name.size(), detail::pack_alignment);
+    append_raw(pack, detail::PackEntry{name_hash(asset.name), asset.kind.tag, narrow(offset),
+                                       narrow(asset.name.size()), narrow(data_offset),
+                                       narrow(asset.data.size())});
+    offset = data_offset + rounded_up(asset.data.size(), detail::pack_alignment);
   }
-  return pack + checked;
+  for (const auto& [key, asset] : assets_) {
+    for (const std::string* piece : {&asset.name, &asset.data}) {
+      pack += *piece;
+      pad_to(pack, detail::pack_alignment);
+    }
+  }
+  header.crc = crc32(bytes_of(pack).subspan(offsetof(detail::PackHeader, count)));
+  std::memcpy(pack.data(), &header, sizeof header);
+  return pack;
 }
 
 }  // namespace kohaku::bake

@@ -22,6 +22,8 @@ class SheetEncoder {
     for (const auto& animation : draft.animations) append_raw(records, stored(animation));
     for (const auto& key : draft.slice_keys) append_raw(records, stored(key));
     pad_to(names_, detail::pack_alignment);
+    for (const std::string& name : draft.frame_names) append_raw(names_, name_hash(name));
+    if (!draft.frame_names.empty()) append_raw(names_, detail::frame_names_mark);
 
     std::string data;
     append_raw(data, detail::SheetHeader{u16(draft.frames.size(), "the number of frames"),
@@ -109,6 +111,20 @@ SheetFrame trimmed_frame(const Rect& source, Point place, Size whole, Duration d
       .pivot = {Fixed::ratio(whole.width, 2) - place.x, Fixed::ratio(whole.height, 2) - place.y},
       .whole = {-place.x, -place.y, whole.width, whole.height},
       .duration = duration > Duration() ? duration : usual_frame_duration};
+}
+
+std::vector<std::uint32_t> frame_name_hashes(Bytes sheet) {
+  const auto& header = *reinterpret_cast<const detail::SheetHeader*>(sheet.data());
+  const std::size_t size = (header.frames + std::size_t{1}) * sizeof(std::uint32_t);
+  if (header.name_bytes < size) return {};
+  const std::size_t end = sizeof header + header.frames * sizeof(detail::StoredFrame) +
+                          header.animations * sizeof(detail::StoredAnimation) +
+                          header.slice_keys * sizeof(detail::StoredSliceKey) + header.name_bytes;
+  ByteReader in(sheet.subspan(end - size, size));
+  std::vector<std::uint32_t> hashes(header.frames);
+  for (std::uint32_t& hash : hashes) hash = in.u32();
+  if (in.u32() != detail::frame_names_mark) hashes.clear();
+  return hashes;
 }
 
 Asset sheet_asset(const std::string& name, const SheetDraft& draft,

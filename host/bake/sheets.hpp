@@ -28,12 +28,16 @@ struct SheetDraft {
   std::vector<SheetFrame> frames;
   std::vector<Animation> animations;
   std::vector<SliceKey> slice_keys;
+  std::vector<std::string> frame_names{};  ///< One for each frame, or none.
 };
 
 /// The frame that shows `source` at `place` within a whole frame of that size, with its pivot in
 /// the middle of the whole.
 [[nodiscard]] SheetFrame trimmed_frame(const Rect& source, Point place, Size whole,
                                        Duration duration = usual_frame_duration);
+
+/// The `name_hash` of each frame's name in the data of a `Sheet`; none if they have no names.
+[[nodiscard]] std::vector<std::uint32_t> frame_name_hashes(Bytes sheet);
 
 /// Throws if a number does not fit the pack's format. `file` starts the message.
 [[nodiscard]] Asset sheet_asset(const std::string& name, const SheetDraft& draft,

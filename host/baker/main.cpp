@@ -53,7 +53,8 @@ int main(int count, char** arguments) {
     const fs::path directory = output;
     const std::string bytes = pack.bytes();
     fs::create_directories(directory);
-    write_if_changed(directory / "assets.hpp", bake::handles_header(pack));
+    write_if_changed(directory / "assets.hpp",
+                     bake::handles_header(pack, baker.secondary_assets()));
     write_if_changed(directory / "assets.cpp",
                      bake::embedding_source(bytes) + bake::unneeded_code(pack));
     host::write_file(directory / "assets.d",

@@ -142,7 +142,7 @@ Claim claim(const Source& file) {
 void bake(Import& import) {
   const AmethystSheet sheet = read_sheet(import);
   const auto image = sheet.image != nullptr ? import.resolve(*sheet.image) : image_beside(import);
-  add_exported_sheet(import, sheet.draft, image, sheet.texture);
+  add_exported_sheet(import, sheet.draft, read_sheet_image(import, image, sheet.texture), image);
 }
 
 Facts inspect(Import& import) { return facts_of(read_sheet(import).draft); }

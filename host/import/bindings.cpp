@@ -89,12 +89,17 @@ class BindingsFile {
 
 Claim claim(const Source& file) {
   const Node* root = file.try_ron();
-  if (root == nullptr) return Claim::none;
+  if (root == nullptr || root->kind == Node::Kind::map) return Claim::none;
   const Node& record = root->unwrapped();
   if (root->name == "Bindings" || (record.has("axes") && record.has("actions"))) {
     return Claim::by_content;
   }
-  return record.has("axes") || record.has("actions") ? Claim::by_likeness : Claim::none;
+  // Another tool's file may have a list of actions, but bindings are found by name.
+  const auto has_map = [&](std::string_view field) {
+    const Node* found = record.find(field);
+    return found != nullptr && found->kind == Node::Kind::map;
+  };
+  return has_map("axes") || has_map("actions") ? Claim::by_likeness : Claim::none;
 }
 
 void bake(Import& import) {

@@ -14,6 +14,7 @@
 #include <string>
 #include <vector>
 
+#include "bake/handles.hpp"
 #include "import/importer.hpp"
 
 namespace kohaku::bake {
@@ -25,6 +26,8 @@ struct BakedFolder {
   std::vector<std::string> warnings;
   /// Of every file that is broken now.
   std::vector<std::string> errors;
+  /// The assets that were made of what a cut file has.
+  AssetKeys cut_short;
 };
 
 class FolderBaker {
@@ -32,29 +35,45 @@ class FolderBaker {
   /// Is told of each file before it is imported, with how many came before it and of how many.
   using Progress = std::function<void(const std::filesystem::path&, std::size_t, std::size_t)>;
 
-  explicit FolderBaker(std::filesystem::path folder);
+  explicit FolderBaker(std::filesystem::path folder, Repeats repeats = Repeats::summed_up);
 
   /// Imports only the files that changed, whose dependencies did, or that are broken. It throws
-  /// only if the folder cannot be listed.
+  /// only if the folder cannot be listed, or an ignore file cannot be read.
   [[nodiscard]] BakedFolder bake(const Progress& progress = {});
+  /// As `bake`, but it keeps no copy of the assets, so a later bake imports every file again.
+  [[nodiscard]] BakedFolder bake_once(const Progress& progress = {});
 
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   /// Whether a file has changed, come or gone since `bake`. It reads none, so it suits polling.
   [[nodiscard]] bool changed() const;
   /// The files and folders that the last bake looked at or for, also outside the folder.
   [[nodiscard]] const Stamps& dependencies() const { return dependencies_; }
+  /// The assets of the last bake that came from files of a secondary format, for `handles_of`.
+  [[nodiscard]] const AssetKeys& secondary_assets() const { return secondary_; }
 
  private:
   struct File {
-    Imported imported;
-    std::string error;
+    std::filesystem::path path;
+    std::filesystem::path identity;  ///< With all links followed, as parts are named.
+    Imported imported{};
+    std::string error{};
+    bool is_current = false;  ///< `imported` is what the file gives now.
+    bool is_part = false;
   };
+  enum class Assets : std::uint8_t { copied, moved };
 
-  [[nodiscard]] std::vector<std::filesystem::path> list_files();
-  void import_file(const std::filesystem::path& path, File& file) const;
+  void list_files();
+  void import_files(const Progress& progress);
+  void import_file(File& file, const std::shared_ptr<Listings>& listings) const;
+  void mark_parts();
+  [[nodiscard]] BakedFolder gather(Assets assets);
+  void fill_pack(BakedFolder& baked, Assets assets);
 
   std::filesystem::path folder_;
-  std::map<std::filesystem::path, File> files_;
+  Repeats repeats_;
+  std::vector<File> files_;  ///< Those that may have parts come first.
   Stamps dependencies_;
+  AssetKeys secondary_;
 };
 
 /// The warnings and the errors, on standard error.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "bake/pictures.hpp"
 #include "bake/utf8.hpp"
 #include "common/files.hpp"
 #include "common/suggest.hpp"
+#include "import/file_kinds.hpp"
 
 namespace kohaku::bake {
 
@@ -12,7 +14,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t most_warnings = 50;
+constexpr std::size_t most_warnings = 10'000;
+constexpr std::size_t most_warnings_of_a_kind = 5;
 constexpr std::size_t longest_path = 4096;
 
 fs::path folder_of(const fs::path& file) {
@@ -39,26 +42,67 @@ bool is_absolute_anywhere(std::string_view path) {
          (path.size() > 1 && path[1] == ':');
 }
 
-/// In order, so that the choice among them is the same on every run.
-std::vector<std::string> names_in(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
-       entry != fs::directory_iterator(); entry.increment(error)) {
-    names.push_back(entry->path().filename().string());
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
 }  // namespace
 
-Import::Import(const Source& source, fs::path root)
-    : source_(source), root_(root.empty() ? folder_of(source.path()) : std::move(root)) {}
+void Imported::add_warning(std::string text, WarningKind kind) {
+  warnings.push_back(std::move(text));
+  warning_kinds.push_back(std::move(kind));
+}
+
+std::vector<std::string> Imported::shown_warnings(Repeats repeats) const {
+  if (repeats == Repeats::shown) return warnings;
+  std::map<std::string, std::size_t> totals;
+  for (const WarningKind& kind : warning_kinds) ++totals[kind.name];
+  std::map<std::string, std::size_t> counts;
+  std::vector<std::string> shown;
+  for (std::size_t i = 0; i < warnings.size(); ++i) {
+    const std::string& kind = warning_kinds.at(i).name;
+    const std::size_t count = ++counts[kind];
+    const std::size_t more = totals[kind] - count;
+    // A line that sums up one warning would save nothing.
+    const bool is_summed_up = totals[kind] > most_warnings_of_a_kind + 1;
+    if (count <= most_warnings_of_a_kind || !is_summed_up) shown.push_back(warnings[i]);
+    if (count == most_warnings_of_a_kind && is_summed_up) {
+      shown.push_back("  and " + std::to_string(more) +
+                      " more warnings of this kind; 'kohaku pack --all-warnings' shows them");
+    }
+  }
+  return shown;
+}
+
+Import::Import(const Source& source, fs::path root, std::shared_ptr<Listings> listings)
+    : source_(source),
+      root_(root.empty() ? folder_of(source.path()) : std::move(root)),
+      listings_(std::move(listings)) {}
 
 std::string Import::name_of(const fs::path& file) const {
   const fs::path root = fs::absolute(root_).lexically_normal();
   return fs::absolute(file).lexically_normal().lexically_relative(root).replace_extension();
+}
+
+std::string Import::name_of_picture(const fs::path& file) {
+  for (const char* extension : {".png", ".bmp", ".gif", ".jpg"}) {
+    if (lower_case(file.extension().string()) == extension) break;
+    if (is_secondary_format(file) &&
+        find_in_any_case(fs::path(file).replace_extension(extension))) {
+      return name_of(file) + file.extension().string();
+    }
+  }
+  return name_of(file);
+}
+
+const Listings::mapped_type& Import::names_in(const fs::path& folder) {
+  const auto [listing, is_new] = listings_->try_emplace(folder.native());
+  if (!is_new) return listing->second;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+       entry != fs::directory_iterator(); entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    // The least of those that differ only in case, so that the choice is the same on every run.
+    std::string& chosen = listing->second[lower_case(name)];
+    if (chosen.empty() || name < chosen) chosen = name;
+  }
+  return listing->second;
 }
 
 std::optional<fs::path> Import::find_in_any_case(const fs::path& file) {
@@ -70,10 +114,10 @@ std::optional<fs::path> Import::find_in_any_case(const fs::path& file) {
       found /= piece;
       continue;
     }
-    const std::vector<std::string> names = names_in(found);
-    const auto match = std::ranges::find(names, lower_case(piece.string()), lower_case);
+    const Listings::mapped_type& names = names_in(found);
+    const auto match = names.find(lower_case(piece.string()));
     if (match == names.end()) return std::nullopt;
-    found /= *match;
+    found /= match->second;
   }
   // A device or a pipe could block for ever.
   if (!fs::is_regular_file(found, ignored)) return std::nullopt;
@@ -104,9 +148,16 @@ std::optional<fs::path> Import::find_by_tail(std::string_view written, const Sou
 fs::path Import::resolve(std::string_view written, const Source& from, std::size_t offset) {
   if (const std::optional<fs::path> found = find(written, from)) return *found;
   const fs::path wanted = folder_of(from.path()) / with_slashes(written.substr(0, longest_path));
-  from.fail(offset,
-            "cannot find the file " + in_quotes(written) +
-                host::did_you_mean(wanted.filename().string(), names_in(wanted.parent_path())));
+  // In a huge folder, only the names that sort near the missing one are compared with it.
+  constexpr std::size_t most_compared = 500;
+  const Listings::mapped_type& listed = names_in(wanted.parent_path());
+  auto next = listed.lower_bound(lower_case(wanted.filename().string()));
+  for (std::size_t back = 0; back < most_compared / 2 && next != listed.begin(); ++back) --next;
+  std::vector<std::string> names;
+  for (; next != listed.end() && names.size() < most_compared; ++next)
+    names.push_back(next->second);
+  from.fail(offset, "cannot find the file " + in_quotes(written) +
+                        host::did_you_mean(wanted.filename().string(), names));
 }
 
 std::optional<fs::path> Import::beside(const std::string& extension) {
@@ -114,10 +165,9 @@ std::optional<fs::path> Import::beside(const std::string& extension) {
 }
 
 const Source& Import::consult(const fs::path& file) {
-  const auto known = std::ranges::find(others_, file, &Source::path);
-  if (known != others_.end()) return *known;
+  if (const auto known = others_.find(file); known != others_.end()) return known->second;
   note(result_.dependencies, file);
-  return others_.emplace_back(file, host::read_file(file));
+  return others_.try_emplace(file, file, host::read_file(file)).first->second;
 }
 
 const Source& Import::read(const fs::path& file) {
@@ -127,59 +177,36 @@ const Source& Import::read(const fs::path& file) {
 }
 
 host::Picture Import::read_picture(const fs::path& file) {
-  return host::decode_png(read(file).bytes(), file.string());
+  return decode_picture(read(file).bytes(), file.string());
 }
 
 bool Import::may_warn() {
   if (result_.warnings.size() == most_warnings) {
-    result_.warnings.push_back(source_.placed("warning: further warnings are left out"));
+    result_.add_warning(source_.placed("warning: further warnings are left out"), "too many");
   }
   return result_.warnings.size() < most_warnings;
 }
 
-void Import::warn(const Source& in, std::optional<std::size_t> offset, const std::string& message) {
+void Import::warn(const Source& in, std::optional<std::size_t> offset, const std::string& message,
+                  WarningKind kind) {
   if (!may_warn()) return;
   const std::string warning = "warning: " + message;
-  result_.warnings.push_back(offset ? in.placed(*offset, warning) : in.placed(warning));
+  result_.add_warning(offset ? in.placed(*offset, warning) : in.placed(warning), std::move(kind));
+}
+
+void Import::warn_of_cut() {
+  result_.is_cut_short = true;
+  warn("the file seems to be cut short; what it has is used");
 }
 
 void Import::warn_of_unknown_fields(const Node& node, const std::vector<std::string>& known) {
   for (const Node& key : node.fields().keys) {
     if (std::ranges::find(known, key.name) == known.end() && may_warn()) {
-      warn(key, "unknown field " + in_quotes(key.name) + host::did_you_mean(key.name, known));
+      const std::string advice = host::did_you_mean(key.name, known);
+      result_.has_foreign_fields = result_.has_foreign_fields || advice.empty();
+      warn(key, "unknown field " + in_quotes(key.name) + advice);
     }
   }
-}
-
-Claim claim_if(bool recognized, const Source& file,
-               std::initializer_list<std::string_view> extensions) {
-  if (recognized) return Claim::by_content;
-  const bool named = std::ranges::find(extensions, file.extension()) != extensions.end();
-  return named ? Claim::by_extension : Claim::none;
-}
-
-const Importer* find_importer(const Source& file) {
-  const Importer* chosen = nullptr;
-  Claim strongest = Claim::none;
-  for (const Importer& importer : host::Registered<Importer>::all()) {
-    if (const Claim claim = importer.claim(file); claim > strongest) {
-      strongest = claim;
-      chosen = &importer;
-    }
-  }
-  if (chosen == nullptr && file.extension() == ".ron") static_cast<void>(file.ron());
-  if (chosen == nullptr && file.extension() == ".json") static_cast<void>(file.json());
-  return chosen;
-}
-
-const Importer& importer_of(const Source& file) {
-  if (const Importer* importer = find_importer(file)) return *importer;
-  if (file.bytes().empty()) file.fail("the file is empty");
-  std::string kinds;
-  for (const Importer& importer : host::Registered<Importer>::all()) {
-    kinds += std::string(kinds.empty() ? "" : ", ") + importer.name;
-  }
-  file.fail("this is none of the kinds of file that Kohaku reads: " + kinds);
 }
 
 }  // namespace kohaku::bake

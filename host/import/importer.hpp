@@ -16,8 +16,10 @@
 #include <kohaku/pack/pack.hpp>
 #include <list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
+#include <source_location>
 #include <string>
 #include <vector>
 
@@ -28,27 +30,57 @@
 
 namespace kohaku::bake {
 
+/// Many warnings of one kind are summed up. Unless a caller names the kind, it is the place in the
+/// code that warns.
+struct WarningKind {
+  WarningKind(const char* its_name) : name(its_name) {}             // NOLINT(*-explicit-*)
+  WarningKind(std::string its_name) : name(std::move(its_name)) {}  // NOLINT(*-explicit-*)
+  WarningKind(std::source_location place)                           // NOLINT(*-explicit-*)
+      : name(place.file_name() + std::to_string(place.line())) {}
+
+  std::string name;
+};
+
+/// What becomes of a kind's warnings after the first few.
+enum class Repeats : std::uint8_t { summed_up, shown };
+
+/// The names in each folder, by their lower case. The imports of one bake share them, so that a
+/// folder is listed once however many files are looked for in it.
+using Listings = std::map<std::string, std::map<std::string, std::string>>;
+
 /// What came of importing one file, even if it then failed.
 struct Imported {
   std::vector<Asset> assets;
   std::vector<std::string> warnings;
+  std::vector<WarningKind> warning_kinds;  ///< One for each warning.
+  /// The file ends early, and its assets hold what it has. A hot reload waits for the rest.
+  bool is_cut_short = false;
+  /// The file has a field that its kind lacks, and that is no misspelling of one.
+  bool has_foreign_fields = false;
   /// Every file that was read or looked for, as it was just before.
   Stamps dependencies;
   /// The files that went into its assets, which are not baked on their own.
   std::set<std::filesystem::path> parts;
+
+  void add_warning(std::string text, WarningKind kind);
+  [[nodiscard]] std::vector<std::string> shown_warnings(Repeats repeats = Repeats::summed_up) const;
 };
 
 /// The work on one file. Reading other files through it lets a change to them bake this one again.
 class Import {
  public:
   /// Names are relative to `root`, the asset folder; by default the file's own.
-  explicit Import(const Source& source, std::filesystem::path root = {});
+  explicit Import(const Source& source, std::filesystem::path root = {},
+                  std::shared_ptr<Listings> listings = std::make_shared<Listings>());
 
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const std::filesystem::path& root() const { return root_; }
   /// The asset's name: the file's path in the asset folder, without its extension.
   [[nodiscard]] std::string name() const { return name_of(source_.path()); }
   [[nodiscard]] std::string name_of(const std::filesystem::path& file) const;
+  /// For an image that is made of a part. It is `name_of`, but tiles.bmp keeps its extension if a
+  /// tiles.png lies beside it.
+  [[nodiscard]] std::string name_of_picture(const std::filesystem::path& file);
 
   /// Several files may add the same asset, such as a shared tileset; the pack holds it once.
   void add(Asset asset) { result_.assets.push_back(std::move(asset)); }
@@ -73,12 +105,20 @@ class Import {
   const Source& read(const std::filesystem::path& file);
   /// Reads a file that remains an asset of its own.
   const Source& consult(const std::filesystem::path& file);
-  /// Reads a PNG as a part.
+  /// Reads a PNG, BMP, GIF or JPEG as a part.
   [[nodiscard]] host::Picture read_picture(const std::filesystem::path& file);
 
-  void warn(const std::string& message) { warn(source_, std::nullopt, message); }
-  void warn(const Node& at, const std::string& message) { warn(*at.source, at.offset, message); }
-  void warn(const Source& in, std::optional<std::size_t> offset, const std::string& message);
+  void warn(const std::string& message, WarningKind kind = std::source_location::current()) {
+    warn(source_, std::nullopt, message, std::move(kind));
+  }
+  void warn(const Node& at, const std::string& message,
+            WarningKind kind = std::source_location::current()) {
+    warn(*at.source, at.offset, message, std::move(kind));
+  }
+  void warn(const Source& in, std::optional<std::size_t> offset, const std::string& message,
+            WarningKind kind = std::source_location::current());
+  /// Warns that the file ends early, and that what it has is used.
+  void warn_of_cut();
   /// Each warning offers the nearest known name. It fails if the node cannot have fields.
   void warn_of_unknown_fields(const Node& node, const std::vector<std::string>& known);
 
@@ -87,11 +127,13 @@ class Import {
  private:
   [[nodiscard]] std::optional<std::filesystem::path> find_in_any_case(
       const std::filesystem::path& file);
+  [[nodiscard]] const Listings::mapped_type& names_in(const std::filesystem::path& folder);
   [[nodiscard]] bool may_warn();
 
   const Source& source_;
   std::filesystem::path root_;
-  std::list<Source> others_;
+  std::shared_ptr<Listings> listings_;
+  std::map<std::filesystem::path, Source> others_;
   Imported result_;
 };
 
@@ -110,7 +152,8 @@ enum class Claim : std::uint8_t {
 
 struct Importer {
   const char* name;
-  /// Sees every file, so it is quick, and does not throw.
+  /// Sees every file, so it is quick, and does not throw. Of a large file that is not text, it
+  /// first sees only the start.
   Claim (*claim)(const Source&);
   /// Null for a kind that is not baked on its own, such as a recording.
   void (*bake)(Import&) = nullptr;
@@ -120,9 +163,10 @@ struct Importer {
   host::Picture (*render)(Import&, const Pack&, int frame) = nullptr;
 };
 
-/// Null if none claims it. Throws the syntax error of a broken ".ron" or ".json" file.
+/// Null if none claims it. Throws the syntax error of a broken ".ron" or ".json" file that has
+/// the words of one of our kinds; file_kinds.cpp lists those.
 [[nodiscard]] const Importer* find_importer(const Source& file);
-/// Likewise, but an unknown kind is an error.
+/// Likewise, but an unknown kind is a `ForeignFile`.
 [[nodiscard]] const Importer& importer_of(const Source& file);
 
 }  // namespace kohaku::bake

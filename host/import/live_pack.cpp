@@ -73,10 +73,9 @@ LivePack::News LivePack::update() {
   if (!baker_.changed()) return news;
   try {
     BakedFolder baked = baker_.bake();
-    hold_back_cut_files(baked);
     news.messages = std::move(baked.warnings);
     news.messages.insert(news.messages.end(), baked.errors.begin(), baked.errors.end());
-    std::string merged = merged_with(baked.pack, opened(bytes_), news);
+    std::string merged = merged_with(baked, opened(bytes_), news);
     if (!news.changed.empty()) keep(std::move(merged));
     last_failure_.clear();
   } catch (const host::Failure& failure) {
@@ -87,12 +86,13 @@ LivePack::News LivePack::update() {
   return news;
 }
 
-std::string LivePack::merged_with(const PackWriter& baked, const Pack& current, News& news) const {
+std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current, News& news) const {
   std::map<Key, const Asset*> edited;
-  for (const Asset* asset : baked.assets()) {
+  for (const Asset* asset : baked.pack.assets()) {
     const std::optional<Pack::Entry> old = current.find(name_hash(asset->name), asset->kind.tag);
     if (old && text_of(old->data) == asset->data) continue;
-    if (cut_.contains(crc32(bytes_of(asset->data)))) continue;
+    // A build takes what a cut sound has. Here it is most likely still being written.
+    if (baked.cut_short.contains({asset->name, asset->kind.tag})) continue;
     if (std::string loss = old ? loss_in(*asset, *old) : ""; !loss.empty()) {
       news.messages.push_back(std::move(loss));
     } else {
@@ -116,18 +116,6 @@ std::string LivePack::merged_with(const PackWriter& baked, const Pack& current, 
       break;
   }
   return {};
-}
-
-/// A build takes what a cut sound has, with a warning. Here it is most likely still being written.
-void LivePack::hold_back_cut_files(const BakedFolder& baked) {
-  for (const std::string& warning : baked.warnings) {
-    if (warning.find("cut short") == std::string::npos) continue;
-    for (const Asset* asset : baked.pack.assets()) {
-      if (warning.starts_with((folder_ / asset->name).string() + ".")) {
-        cut_.insert(crc32(bytes_of(asset->data)));
-      }
-    }
-  }
 }
 
 void LivePack::keep(std::string bytes) {

@@ -28,16 +28,14 @@ class LivePack {
   void load_into(Engine& engine) const;
 
  private:
-  [[nodiscard]] std::string merged_with(const PackWriter& baked, const Pack& current,
+  [[nodiscard]] std::string merged_with(const BakedFolder& baked, const Pack& current,
                                         News& news) const;
-  void hold_back_cut_files(const BakedFolder& baked);
   void keep(std::string bytes);
 
   std::filesystem::path folder_;
   FolderBaker baker_;
   Bytes bytes_;
   std::deque<std::string> versions_;
-  std::set<std::uint32_t> cut_;  ///< The checksums of assets from files that were cut short.
   std::string last_failure_;
 };
 

@@ -106,6 +106,11 @@ class PrefabReader {
 
 Claim claim(const Source& file) {
   const Node* root = file.try_ron();
+  // Amethyst's prefabs have this field. They hold its own components, which no game here has.
+  if (root != nullptr && root->unwrapped().has("entities") &&
+      !root->unwrapped().has("components")) {
+    return Claim::none;
+  }
   if (root != nullptr && root->name == "Prefab") return Claim::by_content;
   if (root != nullptr && (root->has("components") || root->has("children"))) {
     return file.try_json() == nullptr ? Claim::by_likeness : Claim::none;

@@ -1,6 +1,10 @@
 // Reads Rusty Object Notation.
+#include <unicode/uchar.h>
+
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
 #include <set>
 
 #include "bake/utf8.hpp"
@@ -18,6 +22,20 @@ bool is_word_letter(char letter) {
          (letter >= 'A' && letter <= 'Z');
 }
 
+/// The size of the letter of a name that the text starts with; 0 for none.
+std::size_t size_of_letter(std::string_view text) {
+  if (text.empty()) return 0;
+  std::string_view after = text;
+  const std::optional<char32_t> code = take_code_point(after);
+  const bool is_letter =
+      code && u_hasBinaryProperty(static_cast<UChar32>(*code), UCHAR_XID_CONTINUE) != 0;
+  return is_letter ? text.size() - after.size() : 0;
+}
+
+/// The first five are RON's own. The rest come with text pasted from a page or typed in Chinese.
+constexpr std::array<std::string_view, 8> wide_blanks{
+    "\u0085", "\xE2\x80\x8E", "\xE2\x80\x8F", "\u2028", "\u2029", "\u00A0", "\u3000", "\u200B"};
+
 template <class Number, class... Base>
 bool parse_all(std::string_view digits, Number& number, Base... base) {
   const char* end = digits.data() + digits.size();
@@ -25,21 +43,38 @@ bool parse_all(std::string_view digits, Number& number, Base... base) {
   return stop == end && error == std::errc();
 }
 
+/// It may have more bits than any integer type.
+std::optional<double> whole_number(std::string_view digits, int base) {
+  double number = 0;
+  for (const char& letter : digits) {
+    unsigned digit = 0;
+    if (!parse_all({&letter, 1}, digit, base)) return std::nullopt;
+    number = number * base + digit;
+  }
+  return digits.empty() ? std::nullopt : std::optional(number);
+}
+
+bool remove_any_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
+  const auto found =
+      std::ranges::find_if(suffixes, [&](std::string_view one) { return text.ends_with(one); });
+  if (found != suffixes.end()) text.remove_suffix(found->size());
+  return found != suffixes.end();
+}
+
 /// Without a sign or underscores.
 std::optional<double> magnitude_of(std::string_view digits) {
+  const bool is_whole = remove_any_suffix(
+      digits, {"u8", "u16", "u32", "u64", "u128", "i8", "i16", "i32", "i64", "i128"});
   for (const auto& [prefix, base] : {std::pair{"0x", 16}, {"0o", 8}, {"0b", 2}}) {
-    if (std::uint64_t whole = 0; digits.starts_with(prefix)) {
-      return parse_all(digits.substr(2), whole, base) ? std::optional(static_cast<double>(whole))
-                                                      : std::nullopt;
-    }
+    if (digits.starts_with(prefix)) return whole_number(digits.substr(2), base);
   }
-  for (const std::string_view suffix :
-       {"u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "f32", "f64"}) {
-    if (digits.ends_with(suffix)) digits.remove_suffix(suffix.size());
-  }
+  if (!is_whole) remove_any_suffix(digits, {"f32", "f64"});
   double number = 0;
-  return !digits.starts_with('-') && parse_all(digits, number) ? std::optional(number)
-                                                               : std::nullopt;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, number);
+  if (digits.empty() || digits.starts_with('-') || stop != end) return std::nullopt;
+  if (error == std::errc()) return number;
+  return digits.find('-') == std::string_view::npos ? HUGE_VAL : 0;  // It is out of range.
 }
 
 class RonReader {
@@ -96,8 +131,9 @@ class RonReader {
         take_while([](char letter) { return letter != '\n'; });
       } else if (rest_.starts_with("/*")) {
         skip_block_comment();
-      } else if (!take_here("\u00A0") && !take_here("\u3000") && !take_here("\u200B")) {
-        return;  // Those spaces come with text pasted from a page or typed in Chinese.
+      } else if (static_cast<unsigned char>(next()) < 0x80 ||
+                 std::ranges::none_of(wide_blanks, [&](auto blank) { return take_here(blank); })) {
+        return;
       }
     }
   }
@@ -146,12 +182,12 @@ class RonReader {
         expect(":");
         node.items.push_back(value(depth + 1));
       });
-    } else if (next() == '"' || next() == '\'' || at_raw_text()) {
+    } else if (at_number() || rest_.starts_with("..")) {
+      number_or_range(node);
+    } else if (at_text()) {
       node.kind = Kind::text;
+      take_here("b");  // A string of bytes.
       node.name = next() == 'r' ? raw_text() : quoted_text();
-    } else if (is_digit(next()) || next() == '-' || next() == '+' || next() == '.') {
-      node.kind = Kind::number;
-      node.value = number();
     } else {
       return named_value(std::move(node), depth);
     }
@@ -218,17 +254,65 @@ class RonReader {
   }
 
   std::string_view word() {
-    if (!take_here("r#")) return is_digit(next()) ? "" : take_while(is_word_letter);
-    return take_while([](char letter) {
-      return is_word_letter(letter) || letter == '.' || letter == '+' || letter == '-';
-    });
+    const bool is_raw = take_here("r#");
+    if (!is_raw && is_digit(next())) return {};
+    const std::string_view start = rest_;
+    for (;;) {
+      const bool is_sign = is_raw && (next() == '.' || next() == '+' || next() == '-');
+      const std::size_t size = is_sign ? 1 : size_of_letter(rest_);
+      if (size == 0) return start.substr(0, start.size() - rest_.size());
+      rest_.remove_prefix(size);
+    }
+  }
+
+  [[nodiscard]] bool at_number() const {
+    return is_digit(next()) || next() == '-' || next() == '+' || rest_.starts_with("b'") ||
+           (next() == '.' && !rest_.starts_with(".."));
+  }
+
+  /// `1..5` is read as `(start: 1, end: 5)`, which is how Rust stores a range. Either may be
+  /// absent.
+  void number_or_range(Node& node) {
+    const auto add_bound = [&](const char* name, Node bound) {
+      node.keys.push_back({&source_, bound.offset, Kind::word, 0, name});
+      node.items.push_back(std::move(bound));
+      count_ += 2;
+    };
+    const auto bound = [&] {
+      return Node{&source_, static_cast<std::uint32_t>(offset()), Kind::number, number()};
+    };
+    std::optional<Node> start;
+    if (at_number()) start = bound();
+    const bool includes_end = take("..=");
+    if (start && !includes_end && !rest_.starts_with("..")) {
+      node = std::move(*start);
+      return;
+    }
+    if (!includes_end) take_here("..");
+    node.kind = Kind::record;
+    if (start) add_bound("start", std::move(*start));
+    skip_blanks();
+    if (includes_end || at_number() || rest_.starts_with("inf")) add_bound("end", bound());
+  }
+
+  /// As `b'a'`.
+  double byte() {
+    const std::size_t start = offset();
+    take_here("b'");
+    const char32_t code = take_here("\\") ? escape() : character(start);
+    if (code > UINT8_MAX || !take_here("'")) source_.fail(start, "expected one byte in b'..'");
+    return code;
   }
 
   double number() {
+    if (rest_.starts_with("b'")) return byte();
     const std::size_t start = offset();
-    const std::string_view written = take_while([](char letter) {
-      return is_word_letter(letter) || letter == '.' || letter == '+' || letter == '-';
-    });
+    const std::string_view before = rest_;
+    while ((is_word_letter(next()) || next() == '.' || next() == '+' || next() == '-') &&
+           !rest_.starts_with("..")) {
+      rest_.remove_prefix(1);
+    }
+    const std::string_view written = before.substr(0, before.size() - rest_.size());
     const bool negative = written.starts_with('-');
     std::string digits(written.substr(negative || written.starts_with('+') ? 1 : 0));
     std::erase(digits, '_');
@@ -237,9 +321,10 @@ class RonReader {
     return negative ? -*magnitude : *magnitude;
   }
 
-  [[nodiscard]] bool at_raw_text() const {
-    const std::size_t quote = next() == 'r' ? rest_.find_first_not_of('#', 1) : rest_.size();
-    return quote < rest_.size() && rest_[quote] == '"';
+  [[nodiscard]] bool at_text() const {
+    const std::string_view text = rest_.substr(next() == 'b' ? 1 : 0);
+    const std::size_t quote = text.starts_with('r') ? text.find_first_not_of('#', 1) : 0;
+    return next() == '\'' || (quote < text.size() && text[quote] == '"');
   }
 
   std::string raw_text() {
@@ -259,9 +344,31 @@ class RonReader {
     const std::string_view quote = rest_.substr(0, 1);
     take_here(quote);
     std::string text;
-    while (!take_here(quote))
+    while (!take_here(quote)) {
+      if (take_escaped_utf8(text)) continue;
       append_code_point(text, take_here("\\") ? escape() : character(start));
+    }
     return text;
+  }
+
+  /// Escapes such as \xC3\xA9 are the bytes of one character. In older files, \xE9 is a character.
+  bool take_escaped_utf8(std::string& text) {
+    constexpr std::size_t escape_size = 4;
+    constexpr std::size_t longest_character = 4;
+    std::string bytes;
+    for (std::string_view ahead = rest_; bytes.size() < longest_character &&
+                                         ahead.size() >= escape_size && ahead.starts_with("\\x");
+         ahead.remove_prefix(escape_size)) {
+      std::uint8_t value = 0;
+      if (!parse_all(ahead.substr(2, 2), value, 16)) break;
+      bytes += static_cast<char>(value);
+    }
+    std::string_view unused = bytes;
+    if (bytes.empty() || !take_code_point(unused)) return false;
+    bytes.resize(bytes.size() - unused.size());
+    text += bytes;
+    rest_.remove_prefix(bytes.size() * escape_size);
+    return true;
   }
 
   char32_t character(std::size_t text_start) {

@@ -48,26 +48,31 @@ void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& ima
                          import.source().path().string()));
 }
 
-void add_exported_sheet(Import& import, const SheetDraft& draft, const std::filesystem::path& png,
-                        std::optional<Size> declared) {
-  const host::Picture image = import.read_picture(png);
+host::Picture read_sheet_image(Import& import, const std::filesystem::path& file,
+                               std::optional<Size> declared) {
+  host::Picture image = import.read_picture(file);
   if (declared && *declared != image.size()) {
     import.warn("the sheet is for an image of " + size_text(*declared) + ", but its image is " +
                 size_text(image.size()));
   }
+  return image;
+}
+
+void add_exported_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
+                        const std::filesystem::path& origin) {
   for (const char* extension : {".aseprite", ".ase"}) {
     // A checkout or a copy writes its files in any order, within moments.
     constexpr std::chrono::seconds moments(10);
     const auto original = import.beside(extension);
     if (!original) continue;
     import.read(*original);
-    if (last_write_time(*original) > last_write_time(png) + moments) {
+    if (last_write_time(*original) > last_write_time(origin) + moments) {
       import.warn(in_quotes(original->filename().string()) +
                   " is newer than this sheet, which is baked in its place; export it again, or "
                   "remove the export");
     }
   }
-  add_sheet(import, draft, image, png);
+  add_sheet(import, draft, image, origin);
 }
 
 void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation animation) {
@@ -82,8 +87,15 @@ void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation anim
   if (animation.first <= animation.last) draft.animations.push_back(std::move(animation));
 }
 
+std::optional<std::filesystem::path> find_image_beside(Import& import) {
+  for (const char* extension : {".png", ".bmp", ".gif", ".jpg", ".jpeg"}) {
+    if (auto found = import.beside(extension)) return found;
+  }
+  return std::nullopt;
+}
+
 std::filesystem::path image_beside(Import& import) {
-  if (const auto found = import.beside(".png")) return *found;
+  if (const auto found = find_image_beside(import)) return *found;
   import.source().fail("cannot find its image; expected " +
                        in_quotes(import.source().path().stem().string() + ".png") + " beside it");
 }
@@ -99,11 +111,13 @@ Facts facts_of(const SheetDraft& draft) {
   }
   for (const auto& animation : draft.animations) animations.push_back(facts_of(animation));
   for (const auto& key : draft.slice_keys) slices.push_back(facts_of(key));
-  return {{"kind", "sprite-sheet"},
-          {"frames", frames},
-          {"durations_ms", durations},
-          {"animations", animations},
-          {"slices", slices}};
+  Facts facts{{"kind", "sprite-sheet"},
+              {"frames", frames},
+              {"durations_ms", durations},
+              {"animations", animations},
+              {"slices", slices}};
+  if (!draft.frame_names.empty()) facts.add("frame_names", draft.frame_names);
+  return facts;
 }
 
 host::Picture draw_sheet_frame(Import& import, const Pack& pack, int frame) {

@@ -10,16 +10,21 @@ namespace kohaku::bake {
 void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
                const std::filesystem::path& origin);
 
-/// For a sheet that describes a PNG. It warns if that has another size than was declared, and it
-/// takes the place of an Aseprite file of the same name.
-void add_exported_sheet(Import& import, const SheetDraft& draft, const std::filesystem::path& png,
-                        std::optional<Size> declared);
+/// Reads the picture that a sheet describes, and warns if it has another size than was declared.
+[[nodiscard]] host::Picture read_sheet_image(Import& import, const std::filesystem::path& file,
+                                             std::optional<Size> declared);
+
+/// As `add_sheet`, for one that takes the place of an Aseprite file of the same name.
+void add_exported_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
+                        const std::filesystem::path& origin);
 
 /// An export can leave out frames that a tag still names; then the tag is cut to fit, with a
 /// warning.
 void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation animation);
 
-/// The PNG with the file's own name. Its absence is an error.
+/// The picture with the file's own name.
+[[nodiscard]] std::optional<std::filesystem::path> find_image_beside(Import& import);
+/// Likewise, but its absence is an error.
 [[nodiscard]] std::filesystem::path image_beside(Import& import);
 
 [[nodiscard]] Facts facts_of(const SheetDraft& draft);

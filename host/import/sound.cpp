@@ -103,7 +103,7 @@ Wave decode(Import& import) {
     source.fail("the sound is damaged: some of its samples are not numbers");
   }
   if (is_cut_wav(file.get()) || is_cut_ogg(source.bytes())) {
-    import.warn("the file seems to be cut short; what it has is used");
+    import.warn_of_cut();
   }
   return wave;
 }

@@ -15,6 +15,14 @@ const std::string& Source::text() const {
   return *text_;
 }
 
+bool Source::may_be_text() const {
+  // Two zero bytes in a row are rare in UTF-16, and three are impossible.
+  constexpr std::size_t telling_bytes = 256;
+  constexpr std::string_view zeros("\0\0\0", 3);
+  const std::string_view start = std::string_view(bytes_).substr(0, telling_bytes);
+  return start.find(zeros) == std::string_view::npos;
+}
+
 const Node* Source::parse(Parsed& parsed, Parser parser) const {
   if (!parsed.root && parsed.error.empty()) {
     try {
@@ -27,17 +35,17 @@ const Node* Source::parse(Parsed& parsed, Parser parser) const {
   return parsed.root ? &*parsed.root : nullptr;
 }
 
-const Node* Source::try_ron() const { return parse(ron_, parse_ron); }
-const Node* Source::try_json() const { return parse(json_, parse_json); }
+const Node* Source::try_ron() const { return may_be_text() ? parse(ron_, parse_ron) : nullptr; }
+const Node* Source::try_json() const { return may_be_text() ? parse(json_, parse_json) : nullptr; }
 
 const Node& Source::ron() const {
-  const Node* root = try_ron();
+  const Node* root = parse(ron_, parse_ron);
   if (root == nullptr) throw host::Failure(ron_.error);
   return *root;
 }
 
 const Node& Source::json() const {
-  const Node* root = try_json();
+  const Node* root = parse(json_, parse_json);
   if (root == nullptr) throw host::Failure(json_.error);
   return *root;
 }
@@ -46,12 +54,26 @@ std::string Source::placed(const std::string& message) const {
   return path_.string() + ": " + message;
 }
 
+Source::Place Source::place_of(std::size_t offset) const {
+  constexpr std::size_t distance = 4096;
+  const auto moved_on = [&](std::size_t milestone, std::size_t count) {
+    Place place = milestones_[milestone];
+    for (const char letter : std::string_view(text()).substr(milestone * distance, count)) {
+      if ((static_cast<unsigned char>(letter) & 0xC0U) != 0x80) ++place.column;
+      if (letter == '\n') place = {place.line + 1, 1};
+    }
+    return place;
+  };
+  offset = std::min(offset, text().size());
+  if (milestones_.empty()) milestones_.emplace_back();
+  while (milestones_.size() <= offset / distance) {
+    milestones_.push_back(moved_on(milestones_.size() - 1, distance));
+  }
+  return moved_on(offset / distance, offset % distance);
+}
+
 std::string Source::placed(std::size_t offset, const std::string& message) const {
-  const std::string_view before = std::string_view(text()).substr(0, offset);
-  const auto line = std::ranges::count(before, '\n') + 1;
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
-  const auto column =
-      std::ranges::count_if(before.substr(before.rfind('\n') + 1), starts_character) + 1;
+  const auto [line, column] = place_of(offset);
   return path_.string() + ":" + std::to_string(line) + ":" + std::to_string(column) + ": " +
          message;
 }

@@ -26,6 +26,9 @@ class Source {
   /// As `host::plain_text` gives it. Offsets count its bytes.
   [[nodiscard]] const std::string& text() const;
 
+  /// False if its first bytes show that it is neither UTF-16 nor text of one byte a unit.
+  [[nodiscard]] bool may_be_text() const;
+
   /// These parse once, and throw if they cannot.
   [[nodiscard]] const Node& ron() const;
   [[nodiscard]] const Node& json() const;
@@ -44,15 +47,22 @@ class Source {
     std::optional<Node> root;
     std::string error;
   };
+  struct Place {
+    std::size_t line = 1;
+    std::size_t column = 1;
+  };
   using Parser = Node (*)(const Source&);
 
   const Node* parse(Parsed& parsed, Parser parser) const;
+  [[nodiscard]] Place place_of(std::size_t offset) const;
 
   std::filesystem::path path_;
   std::string bytes_;
   mutable std::optional<std::string> text_;
   mutable Parsed ron_;
   mutable Parsed json_;
+  /// At even distances in the text, so that a message need not count from its start.
+  mutable std::vector<Place> milestones_;
 };
 
 // The readers behind `Source`.

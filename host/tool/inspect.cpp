@@ -2,8 +2,7 @@
 #include <iostream>
 #include <memory>
 
-#include "common/files.hpp"
-#include "import/importer.hpp"
+#include "import/file_kinds.hpp"
 #include "tool/command.hpp"
 #include "tool/warnings.hpp"
 
@@ -16,7 +15,7 @@ struct Options {
 };
 
 void inspect(const Options& options) {
-  const bake::Source source(options.file, host::read_file(options.file));
+  const bake::Source source(options.file, bake::read_to_import(options.file));
   const bake::Importer& importer = bake::importer_of(source);
   bake::Import import(source);
   const WarningPrinter printer(import);

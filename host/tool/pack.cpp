@@ -19,6 +19,7 @@ namespace {
 struct Options {
   std::string folder;
   std::string output;
+  bool all_warnings = false;
 };
 
 /// The image that the asset is or holds.
@@ -43,8 +44,9 @@ void print_row(const std::string& bytes, const std::string& kind, const std::str
 }
 
 /// The largest first, as those are the ones to shrink.
-void print_costs(const bake::PackWriter& pack, std::size_t total) {
-  std::vector<bake::NamedHandle> handles = bake::handles_of(pack);
+void print_costs(const bake::PackWriter& pack, std::size_t total,
+                 const bake::AssetKeys& secondary) {
+  std::vector<bake::NamedHandle> handles = bake::handles_of(pack, secondary);
   std::ranges::sort(handles, {}, [](const bake::NamedHandle& handle) {
     return std::pair(SIZE_MAX - bake::flash_cost(*handle.asset), handle.identifier);
   });
@@ -65,7 +67,8 @@ void print_costs(const bake::PackWriter& pack, std::size_t total) {
 }
 
 void pack(const Options& options) {
-  bake::FolderBaker baker(options.folder);
+  bake::FolderBaker baker(options.folder,
+                          options.all_warnings ? bake::Repeats::shown : bake::Repeats::summed_up);
   const bake::PackWriter baked = bake::bake_or_fail(baker);
   const std::string bytes = baked.bytes();
   if (!std::filesystem::is_regular_file(options.output) ||
@@ -73,13 +76,14 @@ void pack(const Options& options) {
     bake::refuse_to_overwrite(baker.dependencies(), options.output);
   }
   host::write_file(options.output, bytes);
-  print_costs(baked, bytes.size());
+  print_costs(baked, bytes.size(), baker.secondary_assets());
 }
 
 std::function<void()> define(host::Flags& flags) {
   const auto options = std::make_shared<Options>();
   flags.required("folder", "DIR", options->folder, "The asset folder");
   flags.required("-o,--output", "FILE", options->output, "The pack to write");
+  flags.toggle("--all-warnings", options->all_warnings, "Do not sum up warnings of one kind");
   return [options] { pack(*options); };
 }
 

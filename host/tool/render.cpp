@@ -4,7 +4,7 @@
 #include <kohaku/host/failure.hpp>
 #include <memory>
 
-#include "common/files.hpp"
+#include "import/file_kinds.hpp"
 #include "tool/command.hpp"
 #include "tool/warnings.hpp"
 
@@ -18,7 +18,7 @@ struct Options {
 };
 
 void render(const Options& options) {
-  const bake::Source source(options.file, host::read_file(options.file));
+  const bake::Source source(options.file, bake::read_to_import(options.file));
   bake::Import import(source);
   const WarningPrinter printer(import);
   const host::Picture picture = bake::render(import, options.frame);

@@ -11,7 +11,8 @@ class WarningPrinter {
  public:
   explicit WarningPrinter(bake::Import& import) : import_(import) {}
   ~WarningPrinter() {
-    for (const std::string& warning : import_.result().warnings) std::cerr << warning << '\n';
+    for (const std::string& warning : import_.result().shown_warnings())
+      std::cerr << warning << '\n';
   }
   WarningPrinter(const WarningPrinter&) = delete;
   WarningPrinter& operator=(const WarningPrinter&) = delete;

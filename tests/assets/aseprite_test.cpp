@@ -234,9 +234,26 @@ TEST(Aseprite, ASliceHoldsFromItsFrameUntilItsNextKey) {
   EXPECT_EQ(slice.pivot, (Point{2, 3}));
 }
 
-TEST(Aseprite, AnotherBlendModeIsRefusedByName) {
-  EXPECT_THAT(Sprite({1, 1}).layer({.blend = 8}).row({}, rgba({red})).error(),
-              HasSubstr("the layer 'ink' has the blend mode hard light"));
+TEST(Aseprite, EveryBlendModeGivesAsepritesColourAndAnUnknownOneIsRefused) {
+  constexpr auto expected = std::to_array<std::uint32_t>(
+      {0x5AA0DC, 0x473F1A, 0xDBC5E0, 0xB87D34, 0x5A641E, 0xC8A0DC, 0xFFFFDB, 0x630800, 0x8D8CC1,
+       0xBB7345, 0x6E3CBE, 0x9486C6, 0x318DDB, 0xB56933, 0x4288C4, 0xDF7B35, 0xFFFFFA, 0x6E0000,
+       0xFF9F23});
+  for (int mode = 0; mode < std::ssize(expected); ++mode) {
+    Sprite sprite({1, 1});
+    sprite.layer().layer({.blend = mode}).row({0}, rgba({{200, 100, 30}}));
+    sprite.row({1}, rgba({{90, 160, 220}}));
+    EXPECT_THAT(sprite.pixels(), ElementsAre(Color::hex(expected.at(mode)))) << mode;
+  }
+  EXPECT_THAT(Sprite({1, 1}).layer({.blend = 19}).row({}, rgba({red})).error(),
+              HasSubstr("the layer 'ink' has the unknown blend mode 19"));
+}
+
+TEST(Aseprite, NoCelGoesBelowTheBackground) {
+  Sprite sprite({1, 1});
+  sprite.layer({.flags = 9}).layer().row({0}, rgba({red}));
+  sprite.row({.layer = 1, .z_index = -5}, rgba({green}));
+  EXPECT_THAT(sprite.pixels(), ElementsAre(green));
 }
 
 TEST(Aseprite, AFileCutAnywhereIsRefused) {
@@ -298,8 +315,12 @@ TEST(AsepriteExport, HashAndArrayKeepTheFilesOrderHoweverTheyAreSaved) {
   EXPECT_THAT(folder.render("s.json").pixels(), ElementsAre(clear, clear, clear, clear, red, red));
 
   const std::string expected = folder.bytes;
-  for (const std::string& form : resaved(std::string(R"({"frames":[)") + trimmed + "," + plain +
-                                         R"(],"meta":{)" + meta + "}}")) {
+  const auto named = [](const std::string& name, const std::string& frame) {
+    return R"({"filename":")" + name + "\"," + frame.substr(1);
+  };
+  for (const std::string& form :
+       resaved(R"({"frames":[)" + named("s\\u00209", trimmed) + "," + named("s\\u002010", plain) +
+               R"(],"meta":{)" + meta + "}}")) {
     EXPECT_EQ(folder.bake("s.json", form) + folder.warnings, "");
     EXPECT_EQ(folder.bytes, expected);
   }
@@ -335,7 +356,7 @@ TEST(AsepriteExport, TakesThePlaceOfItsOriginalAndWarnsWhenThatIsNewer) {
   EXPECT_THAT(folder.warnings, HasSubstr("'s.aseprite' is newer"));
 }
 
-TEST(AsepriteExport, ATagBeyondTheFramesIsCutAndARotatedFrameRefused) {
+TEST(AsepriteExport, ATagBeyondTheFramesIsCut) {
   AssetFolder folder;
   folder.write_png("s.png", {4, 1});
   EXPECT_EQ(
@@ -343,8 +364,6 @@ TEST(AsepriteExport, ATagBeyondTheFramesIsCutAndARotatedFrameRefused) {
       "");
   EXPECT_THAT(folder.warnings, HasSubstr("the tag 'run' is for the frames 1 to 7"));
   EXPECT_EQ(folder.get<Sheet>("s").animation(0).last, 1);
-  EXPECT_THAT(folder.bake("s.json", R"({"frames": [{"frame": {}, "rotated": true}]})"),
-              HasSubstr("s.json:1:38: rotated frames are not supported"));
 }
 
 }  // namespace

@@ -79,8 +79,8 @@ TEST(Png, TheContentCountsAndNotTheExtension) {
   folder.write_png("photo.JPG", {1, 1});
   EXPECT_EQ(folder.bake(), "");
   EXPECT_EQ(folder.get<Image>("photo").at({0, 0}), red);
-  EXPECT_THAT(folder.bake("a.png", "\xFF\xD8\xFF\xE0"),
-              HasSubstr("a.png: expected a PNG, found a JPEG"));
+  EXPECT_THAT(folder.bake("a.png", "version https://git-lfs.github.com/spec/v1"),
+              HasSubstr("a.png: expected a PNG, BMP, GIF or JPEG, found a Git LFS pointer"));
   EXPECT_THAT(folder.bake("a.png", folder.read("photo.JPG").substr(0, 60)), HasSubstr("cut short"));
 }
 

@@ -77,13 +77,6 @@ TEST(FolderBaker, DroppingsArePassedOverInSilenceAndUnknownFilesWithAWarning) {
   EXPECT_THAT(folder.warnings, HasSubstr("photo.jpg: warning: passed over"));
 }
 
-TEST(FolderBaker, TwoFilesThatGiveOneAssetAreAnError) {
-  AssetFolder folder;
-  folder.write_png("a.png", {1, 1}, red);
-  folder.write_png("a.gif", {1, 1}, blue);
-  EXPECT_THAT(folder.bake(), HasSubstr("a.png: there is already another kohaku::Image named 'a'"));
-}
-
 TEST(Handles, AreValidAndDistinctForAnyNameAndAMisspeltOneFailsToCompile) {
   bake::PackWriter pack;
   const host::Picture dot({1, 1});

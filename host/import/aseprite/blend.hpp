@@ -2,16 +2,14 @@
 #pragma once
 
 #include <kohaku/pack/color.hpp>
-#include <string>
 
 namespace kohaku::bake::aseprite {
 
 /// `opacity` is from 0 to 255.
 using Blend = Color (*)(Color below, Color above, int opacity);
 
-/// By the number that the file has for the mode. Null if it is not supported.
+/// By the number that the file has for the mode. Null if Aseprite has no such mode.
 [[nodiscard]] Blend blend_of(int mode);
-[[nodiscard]] std::string blend_name(int mode);
 
 /// The product of two numbers in which 255 stands for 1.
 [[nodiscard]] constexpr int times(int a, int b) {

@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "bake/images.hpp"
 #include "import/aseprite/blend.hpp"
@@ -68,10 +69,8 @@ Composer::Composer(const Source& file, const Document& document)
       for (const std::size_t index : members) {
         const Layer& layer = document.layers[index];
         if (blend_of(layer.blend_mode) == nullptr) {
-          file.fail(
-              "the layer " + in_quotes(layer.name) + " has the blend mode " +
-              blend_name(layer.blend_mode) +
-              ", and only normal and multiply are supported; merge it down or export a sheet");
+          file.fail("the layer " + in_quotes(layer.name) + " has the unknown blend mode " +
+                    std::to_string(layer.blend_mode) + "; merge it down or export a sheet");
         }
         if (layer.is_group) continue;
         const Size size = frame.cels.at(index).block.size;
@@ -129,9 +128,13 @@ Composer::Plan Composer::plan(const Frame& frame) const {
       member = plan[group].size() == 1 ? group : no_parent;
     }
   }
-  const auto order = [&](std::size_t layer) {
-    const int z_index = document_.layers[layer].is_group ? 0 : frame.cels.at(layer).z_index;
-    return std::pair{static_cast<int>(layer) + z_index, z_index};
+  // A z-index moves a cel by that many places, among which hidden and empty layers count. Where
+  // groups are drawn by themselves, only its siblings do. The background stays at the bottom.
+  const auto order = [&](std::size_t index) {
+    const Layer& layer = document_.layers[index];
+    const int z_index = layer.is_group ? 0 : frame.cels.at(index).z_index;
+    const int place = document_.blends_groups ? layer.place_in_group : static_cast<int>(index);
+    return std::tuple{!layer.is_background, place + z_index, z_index};
   };
   for (auto& [group, members] : plan) std::ranges::sort(members, {}, order);
   return plan;

@@ -189,7 +189,8 @@ class DocumentReader {
     fields.skip(3);
     layer.name = fields.text();
     if (type == tile_layer) layer.tileset = fields.u32();
-    if (!layers_have_opacity_) layer.opacity = UINT8_MAX;
+    if (!layers_have_opacity_ || layer.is_background) layer.opacity = UINT8_MAX;
+    if (layer.is_background) layer.blend_mode = 0;
 
     if (depth > open_groups_.size()) fields.fail("the file is damaged: a layer has no group");
     if (depth > deepest_group) fields.fail("the groups' nesting is over the limit of 32");
@@ -200,6 +201,7 @@ class DocumentReader {
       layer.parent = open_groups_.back();
       layer.visible = layer.visible && document_.layers[layer.parent].visible;
     }
+    layer.place_in_group = group_sizes_[layer.parent]++;
     if (type > tile_layer && layer.visible) {
       fields.fail("the layer " + in_quotes(layer.name) + " has the unknown type " +
                   std::to_string(type));
@@ -301,6 +303,7 @@ class DocumentReader {
   const Source& file_;
   Document document_;
   std::vector<std::size_t> open_groups_;
+  std::map<std::size_t, int> group_sizes_;
   std::int64_t tileset_pixels_ = 0;
   std::size_t slice_name_bytes_ = 0;
   int usual_milliseconds_ = 0;

@@ -25,6 +25,7 @@ struct Layer {
   int blend_mode = 0;
   int opacity = 255;
   std::uint32_t tileset = 0;
+  int place_in_group = 0;  ///< From the bottom.
 };
 
 /// Rows of pixels or of tiles.

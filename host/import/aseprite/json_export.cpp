@@ -1,7 +1,11 @@
-// A sheet that Aseprite has exported: JSON, as a hash or an array, and a PNG.
+// A sheet that Aseprite, TexturePacker or a like tool has exported: JSON, as a hash or an array,
+// and a picture. Phaser's form lists several such pages under "textures".
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
+#include "bake/atlas.hpp"
+#include "bake/images.hpp"
 #include "import/sheets.hpp"
 
 namespace kohaku::bake::aseprite {
@@ -19,12 +23,20 @@ Rect rect_of(const Node& node) {
   return Rect::of(size_of(node)).moved(corner.x, corner.y);
 }
 
+/// `share` is of the whole frame's width and height.
+Vec2 pivot_at(const Node& share, const Rect& whole) {
+  const auto along = [](const Node& part, int start, int size) {
+    const double place = start + part.number() * size;
+    if (std::abs(place) > largest) part.fail_expecting("a pivot within 16384 pixels");
+    return Fixed::from_raw(static_cast<std::int32_t>(std::lround(place * Fixed::raw_one)));
+  };
+  return {along(share.at("x"), whole.x, whole.width), along(share.at("y"), whole.y, whole.height)};
+}
+
+/// The source of a rotated frame has the size that the frame has upright.
 SheetFrame read_frame(Import& import, const Node& node) {
   import.warn_of_unknown_fields(node, {"filename", "frame", "rotated", "trimmed", "duration",
-                                       "spriteSourceSize", "sourceSize"});
-  if (const Node* rotated = node.find("rotated"); rotated != nullptr && rotated->boolean()) {
-    rotated->fail("rotated frames are not supported; export the sheet without rotation");
-  }
+                                       "spriteSourceSize", "sourceSize", "pivot", "anchor"});
   const Rect source = rect_of(node.at("frame"));
   const Node* kept = node.find("spriteSourceSize");
   const Node* whole = node.find("sourceSize");
@@ -38,9 +50,13 @@ SheetFrame read_frame(Import& import, const Node& node) {
         source.size() == Size{inner.width + 2 * padding, inner.height + 2 * padding};
     place = is_padded ? Point{inner.x - padding, inner.y - padding} : Point{inner.x, inner.y};
   }
-  return trimmed_frame(
+  SheetFrame frame = trimmed_frame(
       source, place, whole != nullptr ? size_of(*whole) : source.size(),
       Duration::from_milliseconds(duration != nullptr ? duration->integer(0, UINT16_MAX) : 0));
+  for (const char* field : {"pivot", "anchor"}) {
+    if (const Node* share = node.find(field)) frame.pivot = pivot_at(*share, frame.whole);
+  }
+  return frame;
 }
 
 /// Aseprite writes it as text.
@@ -87,13 +103,59 @@ const Node* find_meta(const Source& file, std::string_view field) {
   return meta == nullptr ? nullptr : meta->fields().find(field);
 }
 
+/// One picture, and the frames in it.
+struct Page {
+  const Node* frames;
+  const Node* image;  ///< This and the size may be null.
+  const Node* size;
+
+  [[nodiscard]] const std::vector<Node>& list() const {
+    return frames->kind == Node::Kind::map ? frames->items : frames->list();
+  }
+};
+
+std::vector<Page> pages_of(const Source& file) {
+  const Node& root = file.json();
+  if (root.has("frames")) {
+    return {{&root.at("frames"), find_meta(file, "image"), find_meta(file, "size")}};
+  }
+  std::vector<Page> pages;
+  for (const Node& texture : root.at("textures").list()) {
+    pages.push_back({&texture.at("frames"), texture.find("image"), texture.find("size")});
+  }
+  return pages;
+}
+
+bool is_rotated(const Node& frame) { return frame.flag("rotated", false); }
+
+std::string name_of_frame(const Page& page, std::size_t index) {
+  if (page.frames->kind == Node::Kind::map) return page.frames->keys[index].name;
+  const Node* name = page.list()[index].find("filename");
+  return name != nullptr ? name->name : "";
+}
+
+/// A pack holds only the hashes of the names.
+void warn_of_like_names(Import& import, const SheetDraft& draft) {
+  std::map<std::uint32_t, const std::string*> seen;
+  for (const std::string& name : draft.frame_names) {
+    const std::string& first = *seen.try_emplace(name_hash(name), &name).first->second;
+    if (first == name) continue;
+    import.warn("the frame " + in_quotes(name) + " cannot be found by its name, which has the " +
+                "same hash as " + in_quotes(first) + "; rename one");
+  }
+}
+
 SheetDraft read_draft(Import& import) {
   const Source& file = import.source();
-  const Node& frames = file.json().at("frames");
   SheetDraft draft;
-  for (const Node& frame : frames.kind == Node::Kind::map ? frames.items : frames.list()) {
-    draft.frames.push_back(read_frame(import, frame));
+  for (const Page& page : pages_of(file)) {
+    for (std::size_t index = 0; index < page.list().size(); ++index) {
+      draft.frames.push_back(read_frame(import, page.list()[index]));
+      draft.frame_names.push_back(name_of_frame(page, index));
+    }
   }
+  if (std::ranges::all_of(draft.frame_names, &std::string::empty)) draft.frame_names.clear();
+  warn_of_like_names(import, draft);
   if (const Node* tags = find_meta(file, "frameTags")) {
     for (const Node& tag : tags->list()) add_animation(import, draft, read_tag(import, tag));
   }
@@ -101,40 +163,100 @@ SheetDraft read_draft(Import& import) {
   return draft;
 }
 
-std::filesystem::path find_image(Import& import) {
+std::filesystem::path find_image(Import& import, const Page& page) {
   const Source& file = import.source();
-  const Node* written = find_meta(file, "image");
+  const Node* written = page.image;
   if (written == nullptr) return image_beside(import);
   // An absolute path may still lead into the project that this one was copied from.
   std::optional<std::filesystem::path> found;
   if (!written->text().starts_with('/')) found = import.find(written->text(), file);
   if (!found) found = import.find_by_tail(written->text(), file);
-  if (!found) found = import.beside(".png");
+  // The picture of the file's own name cannot stand for one of several pages.
+  if (!found && (file.json().has("frames") || file.json().at("textures").items.size() == 1))
+    found = find_image_beside(import);
   return found ? *found : import.resolve(*written);
+}
+
+host::Picture read_image(Import& import, const Page& page, const std::filesystem::path& file) {
+  return read_sheet_image(import, file,
+                          page.size == nullptr ? std::nullopt : std::optional(size_of(*page.size)));
+}
+
+/// A rotated frame lies in its page turned clockwise by a quarter. What is beyond the page is
+/// clear.
+host::Picture upright(const host::Picture& page, const Rect& source, bool rotated) {
+  host::Picture piece(source.size());
+  for (int y = 0; y < source.height; ++y) {
+    for (int x = 0; x < source.width; ++x) {
+      const Point from = rotated ? Point{source.x + source.height - 1 - y, source.y + x}
+                                 : Point{source.x + x, source.y + y};
+      if (Rect::of(page.size()).contains(from)) piece.at(x, y) = page.at(from.x, from.y);
+    }
+  }
+  return piece;
+}
+
+/// A sheet has one image with upright frames, so these are cut out and laid out anew.
+host::Picture repack(Import& import, const std::vector<Page>& pages, SheetDraft& draft) {
+  constexpr std::int64_t most_work = 4 * most_pixels;
+  std::int64_t work = 0;
+  const auto spend = [&](Size size) {
+    work += Rect::of(size).area();
+    if (Rect::of(size).area() > most_pixels || work > most_work) {
+      import.source().fail("the frames are over the limit of 64 Mi pixels each or 256 Mi in all");
+    }
+  };
+  for (const SheetFrame& frame : draft.frames) spend(frame.source.size());
+  Atlas atlas(import.source().placed("the sheet of its frames"));
+  std::vector<std::size_t> pieces;
+  for (const Page& page : pages) {
+    const host::Picture image = read_image(import, page, find_image(import, page));
+    spend(image.size());
+    for (const Node& frame : page.list()) {
+      const Rect source = draft.frames[pieces.size()].source;
+      pieces.push_back(
+          atlas.add(upright(image, source, is_rotated(frame)), Rect::of(source.size())));
+    }
+  }
+  Atlas::Layout layout = atlas.arrange();
+  for (std::size_t i = 0; i < pieces.size(); ++i) draft.frames[i].source = layout.places[pieces[i]];
+  return std::move(layout.picture);
+}
+
+bool lists_frames(const Node& page) {
+  const Node* frames = page.find("frames");
+  const Node* first = frames == nullptr || frames->items.empty() ? nullptr : &frames->items.front();
+  const Node* rectangle = first == nullptr ? nullptr : first->find("frame");
+  return rectangle != nullptr && rectangle->kind == Node::Kind::map;
 }
 
 Claim claim(const Source& file) {
   // Looking for the word first spares parsing every large map.
-  const bool may_be =
-      file.bytes().size() <= largest_text && file.text().find("\"frames\"") != std::string::npos;
+  const bool may_be = file.bytes().size() <= largest_text && file.may_be_text() &&
+                      file.text().find("\"frames\"") != std::string::npos;
   const Node* root = may_be ? file.try_json() : nullptr;
-  const Node* frames = root == nullptr ? nullptr : root->find("frames");
-  if (frames == nullptr) return Claim::none;
-  return claim_if(root->has("meta") || (!frames->items.empty() && frames->items[0].has("frame")),
-                  file);
+  if (root == nullptr) return Claim::none;
+  const Node* meta = root->find("meta");
+  const Node* textures = root->find("textures");
+  const bool has_own_meta = meta != nullptr && (meta->has("image") || meta->has("frameTags"));
+  const bool has_pages =
+      textures != nullptr && !textures->items.empty() && lists_frames(textures->items.front());
+  return claim_if(lists_frames(*root) || (root->has("frames") && has_own_meta) || has_pages, file);
 }
 
 void bake(Import& import) {
-  const SheetDraft draft = read_draft(import);
-  const Node* size = find_meta(import.source(), "size");
-  add_exported_sheet(import, draft, find_image(import),
-                     size == nullptr ? std::nullopt : std::optional(size_of(*size)));
+  SheetDraft draft = read_draft(import);
+  const std::vector<Page> pages = pages_of(import.source());
+  const std::filesystem::path origin = find_image(import, pages.front());
+  const bool is_ready = pages.size() == 1 && std::ranges::none_of(pages[0].list(), is_rotated);
+  const host::Picture image =
+      is_ready ? read_image(import, pages[0], origin) : repack(import, pages, draft);
+  add_exported_sheet(import, draft, image, origin);
 }
 
 Facts inspect(Import& import) { return facts_of(read_draft(import)); }
 
-const host::Registered<Importer> registered({"Aseprite JSON export", claim, bake, inspect,
-                                             draw_sheet_frame});
+const host::Registered<Importer> registered({"JSON atlas", claim, bake, inspect, draw_sheet_frame});
 
 }  // namespace
 }  // namespace kohaku::bake::aseprite

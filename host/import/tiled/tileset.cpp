@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bake/images.hpp"
+#include "bake/pictures.hpp"
 #include "import/image_options.hpp"
 #include "import/tiled/cells.hpp"
 
@@ -103,7 +104,7 @@ const BakedImage& Library::image(const Element& image) {
   const Element* embedded = image.child("data");
   if (path == nullptr && embedded == nullptr) image.fail("this image has no 'source'");
   const std::filesystem::path file = path != nullptr ? resolve(image, *path) : "";
-  std::string name = path != nullptr ? import_.name_of(file)
+  std::string name = path != nullptr ? import_.name_of_picture(file)
                                      : import_.name() + "/image " + std::to_string(images_.size());
   const std::optional<Color> key = image.color("trans");
   if (key) name += " without " + std::to_string(key->with_alpha(0).argb());
@@ -112,10 +113,10 @@ const BakedImage& Library::image(const Element& image) {
   BakedImage& baked = entry->second;
   if (is_new) {
     baked.handle = Handle<Image>::named(name);
-    baked.picture = path != nullptr ? import_.read_picture(file)
-                                    : host::decode_png(
-                                          decode_base64(*embedded),
-                                          image.source->placed(image.offset, "the embedded image"));
+    baked.picture = path != nullptr
+                        ? import_.read_picture(file)
+                        : decode_picture(decode_base64(*embedded),
+                                         image.source->placed(image.offset, "the embedded image"));
     if (key)
       std::ranges::replace(baked.picture.pixels(), key->with_alpha(UINT8_MAX), Color::clear());
     // An embedded image has no file but the map's or the tileset's.

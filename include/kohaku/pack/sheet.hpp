@@ -101,6 +101,10 @@ struct StoredAnimation {
   std::uint16_t repeats;
 };
 
+/// If the frames have names, the sheet's names end with the `name_hash` of each and then this mark,
+/// which no UTF-8 text holds.
+inline constexpr std::uint32_t frame_names_mark = 0xFFFEFDFC;
+
 /// A slice from one frame on, until a later key of that name.
 struct StoredSliceKey {
   StoredName name;
@@ -125,6 +129,9 @@ class Sheet {
   [[nodiscard]] int frame_count() const { return static_cast<int>(frames_.size()); }
   /// An index out of range gives the nearest frame, since a reloaded sheet may have fewer.
   [[nodiscard]] SheetFrame frame(int index) const;
+  /// The index of the first frame that a JSON atlas calls so. A final ".png" may be left out. It
+  /// looks at every frame, so keep the result for a large atlas.
+  [[nodiscard]] std::optional<int> find_frame(std::string_view name) const;
 
   [[nodiscard]] int animation_count() const { return static_cast<int>(animations_.size()); }
   /// In the file's order. Panics if there is no such one.

@@ -1,5 +1,7 @@
-// A PNG that no other file uses becomes an `Image`.
+// A picture that no other file uses becomes an `Image`.
 #include "bake/images.hpp"
+#include "bake/pictures.hpp"
+#include "import/file_kinds.hpp"
 #include "import/image_options.hpp"
 #include "import/render.hpp"
 
@@ -7,15 +9,25 @@ namespace kohaku::bake {
 namespace {
 
 Claim claim(const Source& file) {
-  return claim_if(file.bytes().starts_with("\x89PNG"), file, {".png"});
+  return claim_if(picture_format(file.bytes()) != PictureFormat::unknown, file,
+                  {".png", ".bmp", ".gif"});
 }
 
 host::Picture decode(const Source& file) {
-  return host::decode_png(file.bytes(), file.path().string());
+  try {
+    return decode_picture(file.bytes(), file.path().string());
+  } catch (const host::Failure& failure) {
+    // The decoder lacks some codings of JPEG, and cannot tell those from damage.
+    if (picture_format(file.bytes()) != PictureFormat::jpeg) throw;
+    throw ForeignFile(file.path(), std::string("it cannot be decoded: ") + failure.what());
+  }
 }
 
 void bake(Import& import) {
   const host::Picture picture = decode(import.source());
+  if (is_animation(import.source().bytes(), import.source().path().string())) {
+    import.warn("only its first frame is baked; save it from Aseprite to have a sheet");
+  }
   import.add(image_asset(import.name(), picture, image_options(import, import.source().path())));
 }
 
@@ -36,7 +48,7 @@ host::Picture draw(Import& import, const Pack& pack, int frame) {
   return draw_picture(image.size(), pack, [&](Canvas& canvas) { canvas.image(image, {}); });
 }
 
-const host::Registered<Importer> registered({"PNG image", claim, bake, inspect, draw});
+const host::Registered<Importer> registered({"image", claim, bake, inspect, draw});
 
 }  // namespace
 }  // namespace kohaku::bake
