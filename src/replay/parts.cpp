@@ -31,6 +31,18 @@ bool add_to_crc(ByteSource& source, std::size_t offset, std::size_t size, std::u
   return true;
 }
 
+/// Whether the rest is as a disk leaves what a power cut kept it from writing, or as erased flash.
+bool is_blank_from(ByteSource& source, std::size_t offset) {
+  std::array<std::byte, 64> buffer{};
+  while (const std::size_t count = source.read(offset, buffer)) {
+    for (const std::byte byte : std::span(buffer).first(count)) {
+      if (byte != std::byte{0} && byte != std::byte{0xFF}) return false;
+    }
+    offset += count;
+  }
+  return true;
+}
+
 Status check_opening(Bytes opening) {
   ByteReader in(opening);
   const bool is_recording = text_of(in.bytes(recording_magic.size())) == recording_magic;
@@ -91,7 +103,8 @@ void PartWriter::flush() {
   size_ = 0;
 }
 
-Status PartReader::open(ByteSource& source) {
+// It runs once, so a board's flash matters more than its speed.
+[[gnu::cold]] Status PartReader::open(ByteSource& source) {
   *this = {};
   std::array<std::byte, opening_size> room{};
   const Bytes opening = std::span(room).first(source.read(0, room));
@@ -100,25 +113,33 @@ Status PartReader::open(ByteSource& source) {
   std::uint32_t crc = crc32(opening);
   std::size_t offset = opening_size;
   std::size_t total = 0;
-  const auto damaged = [&] {
-    return Status(Error::bad_recording, "the recording is damaged in the part at byte ", offset);
-  };
-  for (std::uint64_t head = 0; read_number(source, offset, head_size, head);) {
-    const auto size = static_cast<std::uint16_t>(head);
-    if (size == 0 || head >> 16U != static_cast<std::uint16_t>(~size)) return damaged();
-    std::uint64_t stored = 0;
-    if (!add_to_crc(source, offset + head_size, size, crc) ||
-        !read_number(source, offset + head_size + size, crc_size, stored)) {
-      break;
+  for (std::uint64_t stored = 0; read_number(source, offset, head_size, stored);) {
+    const auto size = static_cast<std::uint16_t>(stored);
+    // A part has two checks: its size's complement, and then its checksum.
+    std::size_t check = offset + sizeof size;
+    std::uint32_t wrong_bits = static_cast<std::uint16_t>(stored >> 16U ^ ~stored);
+    if (wrong_bits == 0 && size != 0) {
+      check = offset + head_size + size;
+      if (!add_to_crc(source, offset + head_size, size, crc) ||
+          !read_number(source, check, crc_size, stored)) {
+        break;
+      }
+      wrong_bits = static_cast<std::uint32_t>(stored) ^ crc;
+      if (wrong_bits == 0) {
+        offset = check + crc_size;
+        total += size;
+        continue;
+      }
     }
-    if (stored != crc) return damaged();
-    offset += head_size + size + crc_size;
-    total += size;
+    // It is a cut, and no damage, if nothing was written from the first wrong byte on.
+    for (; wrong_bits != 0 && (wrong_bits & 0xFFU) == 0; wrong_bits >>= 8U) ++check;
+    if (is_blank_from(source, check)) break;
+    return Status(Error::bad_recording, "the recording is damaged in the part at byte ", offset);
   }
   source_ = &source;
   offset_ = opening_size - crc_size;  // As if at the end of a part before the first.
   left_in_stream_ = total;
-  is_cut_ = source.read(offset, room) != 0;
+  is_cut_ = !is_blank_from(source, offset);
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <kohaku/replay/replayer.hpp>
 #include <kohaku/testing.hpp>
 
+#include "common/files.hpp"
 #include "support/devices.hpp"
 #include "support/support.hpp"
 #include "tally/tally.hpp"
@@ -240,6 +241,52 @@ TEST(Recording, CutAtAnyByteStillPlaysToItsLastWholePart) {
     steps = replay.engine.counts().steps;
   }
   EXPECT_EQ(steps, 180);
+}
+
+/// The steps that the bytes hold, or -1 if they are refused.
+std::int64_t steps_in(const std::string& bytes) {
+  MemorySource source(bytes_of(bytes));
+  Recording recording;
+  return recording.open(source) ? recording.info().steps : -1;
+}
+
+TEST(Recording, CutAtAnyByteAndFollowedByBlanksHasTheStepsOfItsWholeParts) {
+  for (const std::string& whole :
+       {some_recording(), host::read_file(test::source("tests/replay/version1.krec")),
+        host::read_file(test::source("tests/replay/version2.krec"))}) {
+    for (const char blank : {'\0', '\xFF'}) {
+      for (std::size_t size = 0; size <= whole.size(); ++size) {
+        // A blank may happen to be the byte that was lost.
+        const std::size_t sound = std::min(whole.find_first_not_of(blank, size), whole.size());
+        for (const std::size_t blanks : {1UL, 3UL, 9UL, whole.size() - size, 4096UL}) {
+          ASSERT_EQ(steps_in(whole.substr(0, size) + std::string(blanks, blank)),
+                    steps_in(whole.substr(0, std::min(sound, size + blanks))))
+              << size << " bytes and " << blanks << " of " << int{blank};
+        }
+      }
+    }
+  }
+}
+
+TEST(Recording, FollowedByBlanksPlaysAndWarnsOnlyIfItWasCut) {
+  const std::string whole = some_recording();
+  const std::string blanks = std::string(500, '\0') + std::string(500, '\xFF');
+  const Replay cut(whole.substr(0, whole.size() - 6) + blanks);
+  EXPECT_TRUE(cut.status) << cut.status;
+  EXPECT_EQ(cut.engine.counts().steps, 180);
+  EXPECT_THAT(cut.warnings, ElementsAre(HasSubstr("cut short")));
+  const Replay padded(whole + blanks);
+  EXPECT_EQ(padded.engine.counts().steps, 220);
+  EXPECT_THAT(padded.warnings, IsEmpty());
+}
+
+TEST(Recording, WithBlanksInItsMiddleIsRefused) {
+  const std::string whole = some_recording();
+  for (std::size_t at = 0; at + 20 < whole.size(); ++at) {
+    const std::string damaged = std::string(whole).replace(at, 16, 16, '\0');
+    ASSERT_EQ(steps_in(damaged), -1) << at;
+    ASSERT_EQ(steps_in(damaged + std::string(100, '\0')), -1) << at;
+  }
 }
 
 TEST(Recording, WithAnyBitFlippedIsRefused) {
