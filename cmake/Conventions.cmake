@@ -1,5 +1,7 @@
 # How Kohaku's own targets are built. None of it reaches a user's game.
 
+include("${CMAKE_CURRENT_LIST_DIR}/KohakuPaths.cmake")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -49,13 +51,13 @@ endfunction()
 # The .cpp files in and below these folders.
 function(kohaku_sources_in result)
   list(TRANSFORM ARGN APPEND "/*.cpp")
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  kohaku_glob(found RECURSE ${ARGN})
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
 # Each folder of `parent` that has a CMakeLists.txt.
 function(kohaku_add_subdirectories parent)
-  file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")
+  kohaku_glob(lists "${parent}/*/CMakeLists.txt")
   foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
     add_subdirectory("${folder}")

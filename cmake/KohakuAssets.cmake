@@ -16,14 +16,25 @@ function(kohaku_bake_assets name output folder generator)
   if(folder)
     set(arguments --assets "${folder}")
   endif()
+  set(depfile "${output}/assets.d")
+  set(working_folder "${CMAKE_CURRENT_BINARY_DIR}")
+  cmake_policy(PUSH)
+  if(CMAKE_GENERATOR MATCHES Ninja AND CMAKE_BINARY_DIR MATCHES "\\$")
+    # CMake does not escape the path of its own copy of that file, so Ninja gets the baker's.
+    cmake_policy(SET CMP0116 OLD)
+    cmake_path(RELATIVE_PATH depfile BASE_DIRECTORY "${CMAKE_BINARY_DIR}")
+    set(working_folder "${CMAKE_BINARY_DIR}")
+  endif()
   add_custom_command(
     OUTPUT "${output}/assets.pack"
     BYPRODUCTS "${output}/assets.hpp" "${output}/assets.cpp"
     COMMAND ${baker} --output "${output}" ${arguments}
     DEPENDS ${baker}
-    DEPFILE "${output}/assets.d"
+    DEPFILE "${depfile}"
+    WORKING_DIRECTORY "${working_folder}"
     COMMENT "Baking the assets of ${name}"
     USES_TERMINAL VERBATIM)
+  cmake_policy(POP)
   add_custom_target(${name}_assets DEPENDS "${output}/assets.pack")
 endfunction()
 

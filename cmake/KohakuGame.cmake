@@ -25,6 +25,7 @@ endif()
 set(KOHAKU_USUAL_BOARD_MEMORY 98304 CACHE INTERNAL "For a game that names no BOARD_MEMORY")
 
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuAssets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KohakuPaths.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuScan.cmake")
 
 # Prefabs and maps name components, and only the linked game knows which there are. So the desktop
@@ -60,6 +61,10 @@ endfunction()
 function(kohaku_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 game "NO_INSPECTOR;NO_SCAN" "ASSETS;BOARD_MEMORY"
                         "SOURCES;GENERATOR")
+  if(NOT game_SOURCES AND CMAKE_CURRENT_SOURCE_DIR MATCHES "\\[")
+    message(FATAL_ERROR "${name} has no SOURCES. file(GLOB) finds nothing under a path with [ in it; "
+                        "use kohaku_glob(sources src/*.cpp) in its place.")
+  endif()
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
     message(FATAL_ERROR "Usage: kohaku_add_game(NAME SOURCES file... [ASSETS folder] "
                         "[GENERATOR file...] [BOARD_MEMORY bytes] [NO_INSPECTOR] [NO_SCAN])")
@@ -67,6 +72,8 @@ function(kohaku_add_game name)
   if(game_ASSETS)
     cmake_path(ABSOLUTE_PATH game_ASSETS NORMALIZE)
   endif()
+
+  kohaku_guard_header_lists("${game_SOURCES}${game_GENERATOR}")
 
   set(baked "${CMAKE_CURRENT_BINARY_DIR}/${name}_baked")
   kohaku_bake_assets(${name} "${baked}" "${game_ASSETS}" "${game_GENERATOR}")

@@ -1,5 +1,5 @@
 # Each NAME.cpp here is the libFuzzer target fuzz_NAME.
-file(GLOB targets CONFIGURE_DEPENDS *.cpp)
+kohaku_glob(targets *.cpp)
 foreach(source IN LISTS targets)
   cmake_path(GET source STEM name)
   add_executable(fuzz_${name} "${source}")

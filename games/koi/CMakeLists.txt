@@ -1,3 +1,3 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB art CONFIGURE_DEPENDS art/*.cpp)
+kohaku_glob(sources *.cpp)
+kohaku_glob(art art/*.cpp)
 kohaku_add_game(koi SOURCES ${sources} GENERATOR ${art} BOARD_MEMORY 89088)

@@ -1,2 +1,2 @@
-file(GLOB sources CONFIGURE_DEPENDS classic/*.cpp full/*.cpp)
+kohaku_glob(sources classic/*.cpp full/*.cpp)
 kohaku_add_game(pong SOURCES pong.cpp ${sources} ASSETS assets GENERATOR sounds.cpp BOARD_MEMORY 36864)

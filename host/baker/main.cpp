@@ -2,6 +2,7 @@
 #include <kohaku/bake/pack_writer.hpp>
 
 #include "bake/embed.hpp"
+#include "baker/dependency_file.hpp"
 #include "common/files.hpp"
 #include "common/flags.hpp"
 #include "import/folder.hpp"
@@ -14,26 +15,6 @@ namespace {
 /// An unchanged file keeps its time, so that the game is not compiled again.
 void write_if_changed(const fs::path& file, const std::string& text) {
   if (!fs::exists(file) || host::read_file(file) != text) host::write_file(file, text);
-}
-
-std::string for_make(const fs::path& path) {
-  std::string text;
-  for (const char letter : fs::absolute(path).lexically_normal().string()) {
-    if (letter == ' ' || letter == '#') text += '\\';
-    if (letter == '$') text += '$';
-    text += letter;
-  }
-  return text;
-}
-
-/// It lists the folders too, whose times change when a file comes or goes. A file that was only
-/// looked for is left out, or the build would never be up to date.
-std::string depfile(const fs::path& target, const bake::Stamps& dependencies) {
-  std::string text = for_make(target) + ":";
-  for (const auto& [path, stamp] : dependencies) {
-    if (stamp != bake::Stamp()) text += " \\\n  " + for_make(path);
-  }
-  return text + "\n";
 }
 
 }  // namespace
@@ -57,8 +38,9 @@ int main(int count, char** arguments) {
                      bake::handles_header(pack, baker.secondary_assets()));
     write_if_changed(directory / "assets.cpp",
                      bake::embedding_source(bytes) + bake::unneeded_code(pack));
+    bake::DependencyFile dependencies(directory / "assets.links");
     host::write_file(directory / "assets.d",
-                     depfile(directory / "assets.pack", baker.dependencies()));
+                     dependencies.text(directory / "assets.pack", baker.dependencies()));
     host::write_file(directory / "assets.pack", bytes);
   });
 }

@@ -1,5 +1,5 @@
 # Writes the source that holds the files of boards/, and names it in `built_in_boards`.
-file(GLOB board_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/boards/*.ron")
+kohaku_glob(board_files IN "${PROJECT_SOURCE_DIR}" boards/*.ron)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${board_files})
 set(entries "")
 foreach(file IN LISTS board_files)

@@ -2,7 +2,7 @@ find_package(SDL2 REQUIRED GLOBAL)
 
 add_compile_options(${KOHAKU_TOOL_OPTIONS})
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp as_board/*.cpp features/*.cpp follow/*.cpp)
+kohaku_glob(sources *.cpp as_board/*.cpp features/*.cpp follow/*.cpp)
 kohaku_library(desktop ${sources})
 target_link_libraries(kohaku_desktop PUBLIC kohaku::host
   PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> SDL2::SDL2 ${CMAKE_DL_LIBS})

@@ -9,7 +9,7 @@ function(kohaku_add_program name)
 
   # The drivers are the same for every game and board, so a build folder compiles them once.
   if(NOT TARGET kohaku_rp2040)
-    file(GLOB sources CONFIGURE_DEPENDS "${port}/chip/*.cpp")
+    kohaku_glob(sources IN "${port}" chip/*.cpp)
     add_library(kohaku_rp2040 OBJECT ${sources})
     target_link_libraries(kohaku_rp2040 PUBLIC kohaku::core)
   endif()

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+kohaku_glob(sources *.cpp)
 kohaku_library(web ${sources})
 target_link_libraries(kohaku_web PUBLIC kohaku::core)
 

@@ -25,7 +25,7 @@ function(kohaku_add_program name)
       -P "${port}/libc/CheckImports.cmake"
     VERBATIM)
 
-  file(GLOB page CONFIGURE_DEPENDS "${port}/page/*")
+  kohaku_glob(page IN "${port}" page/*)
   foreach(file IN LISTS page)
     cmake_path(GET file FILENAME file_name)
     configure_file("${file}" "${site}/${file_name}" COPYONLY)

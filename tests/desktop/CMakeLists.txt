@@ -2,7 +2,7 @@ find_package(X11 REQUIRED)
 kohaku_add_tests(desktop LIBRARIES X11::X11 NEEDS koi shapes)
 
 # Every example must run.
-file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*/CMakeLists.txt")
+kohaku_glob(examples IN "${PROJECT_SOURCE_DIR}" examples/*/CMakeLists.txt)
 foreach(list IN LISTS examples)
   cmake_path(GET list PARENT_PATH folder)
   cmake_path(GET folder FILENAME example)

@@ -1,6 +1,7 @@
 # The engine, and its port to the board. Each `kohaku export` replaces this folder's files.
 if(NOT CMAKE_BUILD_EARLY_EXPANSION)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  string(REGEX REPLACE "[[*?]" "[\\0]" here "${CMAKE_CURRENT_LIST_DIR}")  # A glob would take these for a pattern.
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${here}/*.cpp")
 endif()
 idf_component_register(SRCS ${sources} INCLUDE_DIRS .
   PRIV_REQUIRES esp_driver_dac esp_driver_gpio esp_driver_gptimer esp_driver_i2c esp_driver_i2s
