@@ -80,7 +80,7 @@ void read_board(const Fields& root, BoardFile::Contents& board) {
 }
 
 /// `sources` has the board's own file, and gains those that it is like.
-BoardFile read_with_likes(std::deque<Source>& sources) {
+BoardFile read_with_likes(std::deque<Source>& sources, const std::string& users_file) {
   std::vector<const Node*> layers{&sources.back().ron().unwrapped().fields()};
   while (const Node* like = layers.back()->find("like")) {
     const BuiltInBoard& base = built_in_boards()[choice_of(*like, board_names())];
@@ -88,6 +88,7 @@ BoardFile read_with_likes(std::deque<Source>& sources) {
     layers.push_back(&sources.back().ron().fields());
   }
   const auto contents = std::make_shared<BoardFile::Contents>();
+  contents->file = users_file;
   contents->name = sources.front().path().stem().string();
   read_board(Fields(layers), *contents);
   return BoardFile(contents);
@@ -101,24 +102,30 @@ std::vector<std::string> board_names() {
   return names;
 }
 
-BoardFile find_board(const std::string& name_or_file) {
+BoardFile read_board_file(const std::string& file, std::string bytes) {
   std::deque<Source> sources;
+  sources.emplace_back(file, std::move(bytes));
+  return read_with_likes(sources, file);
+}
+
+BoardFile find_board(const std::string& name_or_file) {
   const auto known = std::ranges::find_if(built_in_boards(), [&](const BuiltInBoard& board) {
     return is_same_name(board.name, name_or_file);
   });
-  const fs::path file = name_or_file;
   if (known != built_in_boards().end()) {
+    std::deque<Source> sources;
     sources.emplace_back(std::string(known->name) + ".ron", std::string(known->text));
-  } else if (file.has_extension() || file.has_parent_path() || fs::is_regular_file(file)) {
-    sources.emplace_back(file, host::read_file(file));
-  } else {
-    std::string names;
-    for (const std::string& name : board_names()) names += name + ", ";
-    throw host::UsageFailure("there is no board " + in_quotes(name_or_file) + "; name one of " +
-                             names + "or a board file" +
-                             host::did_you_mean(name_or_file, board_names()));
+    return read_with_likes(sources, "");
   }
-  return read_with_likes(sources);
+  const fs::path file = name_or_file;
+  if (file.has_extension() || file.has_parent_path() || fs::is_regular_file(file)) {
+    return read_board_file(file, host::read_text_file(file, "board file", largest_text));
+  }
+  std::string names;
+  for (const std::string& name : board_names()) names += name + ", ";
+  throw host::UsageFailure("there is no board " + in_quotes(name_or_file) + "; name one of " +
+                           names + "or a board file" +
+                           host::did_you_mean(name_or_file, board_names()));
 }
 
 }  // namespace kohaku::bake

@@ -19,6 +19,7 @@ class BoardFile {
     board::Spec spec;
     DcsController unturned;
     Mounting mounting;
+    std::string file;
     std::string name;
     std::string title;
     std::string package;
@@ -34,6 +35,8 @@ class BoardFile {
   /// The spec has the panel as `mounting` has turned it. This is the one that the file describes.
   [[nodiscard]] const DcsController& unturned() const { return contents_->unturned; }
   [[nodiscard]] Mounting mounting() const { return contents_->mounting; }
+  /// The path of a user's file. Empty for one of Kohaku's boards.
+  [[nodiscard]] const std::string& file() const { return contents_->file; }
   /// Of the file, without its folder and extension. It may hold any character.
   [[nodiscard]] const std::string& name() const { return contents_->name; }
   /// What the board is sold as.
@@ -48,6 +51,9 @@ class BoardFile {
 /// One of Kohaku's boards by its name, or else a user's by its file's. An unknown name is a
 /// `UsageFailure`, and a fault in a file a `Failure` with its line.
 [[nodiscard]] BoardFile find_board(const std::string& name_or_file);
+
+/// The board that these bytes of a user's file describe.
+[[nodiscard]] BoardFile read_board_file(const std::string& file, std::string bytes);
 
 /// Those of Kohaku's own boards.
 [[nodiscard]] std::vector<std::string> board_names();

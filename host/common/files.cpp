@@ -1,12 +1,12 @@
 #include "common/files.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <kohaku/host/failure.hpp>
-#include <memory>
 #include <system_error>
 #include <utility>
 
@@ -20,32 +20,88 @@ std::string last_error() { return std::generic_category().message(errno); }
 
 }  // namespace
 
-std::string read_file(const fs::path& file) {
-  const auto close = [](std::FILE* stream) { static_cast<void>(std::fclose(stream)); };
-  const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.c_str(), "rb"), close);
-  if (!stream) throw Failure("cannot read " + file.string() + ": " + last_error());
+InputFile::InputFile(fs::path file)
+    : name_(std::move(file)), stream_(std::fopen(name_.c_str(), "rb")) {
+  struct stat status{};
+  if (!stream_ || fstat(fileno(stream_.get()), &status) != 0) fail();
+  if (S_ISREG(status.st_mode)) size_ = static_cast<std::uintmax_t>(status.st_size);
+  next_block();
+  // This leaves /dev/null, and a terminal that someone types on.
+  const bool is_device = S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode);
+  if (is_device && !block_.empty() && isatty(fileno(stream_.get())) == 0) {
+    throw Failure("cannot read " + name_.string() + ": it is a device, not a file");
+  }
+}
+
+void InputFile::fail() const {
+  throw Failure("cannot read " + name_.string() + ": " + last_error());
+}
+
+void InputFile::next_block() {
+  std::array<char, block_size> room;  // NOLINT(*-member-init): most files fill little of it
+  const bool has_ended = std::feof(stream_.get()) != 0;
+  block_.assign(room.data(), has_ended ? 0 : std::fread(room.data(), 1, block_size, stream_.get()));
+  if (std::ferror(stream_.get()) != 0) fail();
+}
+
+void InputFile::require_text(const std::string& kind) const {
+  if (block_.size() == block_size && plain_text(block_).find('\0') != std::string::npos) {
+    throw Failure(name_.string() + ": this is not a " + kind + ", since it is not text");
+  }
+}
+
+std::string InputFile::read_rest(std::size_t most_bytes) {
+  const auto check = [&](std::uintmax_t size) {
+    if (size <= most_bytes) return;
+    throw Failure(name_.string() + " is over the limit of " + std::to_string(most_bytes >> 20U) +
+                  " MiB");
+  };
+  check(size_);
   std::string bytes;
-  std::array<char, 1U << 16U> block{};
-  while (std::feof(stream.get()) == 0) {
-    const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get());
-    if (std::ferror(stream.get()) != 0)
-      throw Failure("cannot read " + file.string() + ": " + last_error());
-    bytes.append(block.data(), count);
-    if (bytes.size() > largest_file) throw Failure(file.string() + " is over the limit of 512 MiB");
+  bytes.reserve(size_);
+  for (; !block_.empty(); next_block()) {
+    check(bytes.size() + block_.size());
+    bytes += block_;
   }
   return bytes;
 }
 
-OutputFile::OutputFile(fs::path file) : name_(std::move(file)), target_(name_) {
+std::string read_file(const fs::path& file) { return InputFile(file).read_rest(); }
+
+std::string read_marked_file(const fs::path& file, std::string_view mark) {
+  InputFile input(file);
+  return input.block().starts_with(mark) ? input.read_rest() : std::string(input.block());
+}
+
+std::string read_text_file(const fs::path& file, const std::string& kind, std::size_t most_bytes) {
+  InputFile input(file);
+  input.require_text(kind);
+  return input.read_rest(most_bytes);
+}
+
+bool names_a_stream(const fs::path& file) {
+  const std::string name = file.lexically_normal();
+  return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/");
+}
+
+fs::path destination_of(const fs::path& file) {
+  constexpr int most_links = 40;  // As the system has it; links can form a loop.
+  std::error_code error;
+  fs::path path = fs::absolute(file, error);
+  for (int links = 0; links < most_links && fs::is_symlink(path, error); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  const fs::path resolved = fs::weakly_canonical(path, error);
+  return error ? path : resolved;
+}
+
+OutputFile::OutputFile(fs::path file, Throws throws) : name_(std::move(file)), target_(name_) {
   std::error_code ignored;
   const fs::file_status existing = fs::status(name_, ignored);
-  // These lead to whatever the stream was redirected to, which must not be replaced.
-  const bool is_stream = name_.string().starts_with("/dev/std") ||
-                         name_.string().starts_with("/dev/fd/") ||
-                         name_.string().starts_with("/proc/");
-  if (!is_stream && (!fs::exists(existing) || fs::is_regular_file(existing))) {
+  // A stream's name leads to whatever it was redirected to, which must not be replaced.
+  if (!names_a_stream(name_) && (!fs::exists(existing) || fs::is_regular_file(existing))) {
     static std::atomic<unsigned> serial;
-    if (fs::exists(existing)) target_ = fs::canonical(name_);  // A link stays a link.
+    if (fs::is_symlink(name_, ignored)) target_ = destination_of(name_);  // A link stays a link.
     temporary_ = target_.string() + "." + std::to_string(getpid()) + "-" +
                  std::to_string(serial++) + ".part";
   }
@@ -58,6 +114,7 @@ OutputFile::OutputFile(fs::path file) : name_(std::move(file)), target_(name_) {
   }
   if (stream_ == nullptr) fail();
   if (fs::is_regular_file(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
+  throws_ = throws;
 }
 
 OutputFile::~OutputFile() {
@@ -66,19 +123,23 @@ OutputFile::~OutputFile() {
   if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
-void OutputFile::fail() const {
-  throw Failure("cannot write " + name_.string() + ": " + last_error());
+void OutputFile::fail() {
+  failure_ = "cannot write " + name_.string() + ": " + last_error();
+  if (throws_ == Throws::at_once) throw Failure(failure_);
 }
 
 void OutputFile::write(std::string_view bytes) {
-  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail();
+  if (bytes.empty() || !failure_.empty()) return;
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail();
 }
 
 void OutputFile::flush() {
-  if (std::fflush(stream_) != 0) fail();
+  if (failure_.empty() && std::fflush(stream_) != 0) fail();
 }
 
 void OutputFile::commit() {
+  if (!failure_.empty()) throw Failure(failure_);
+  throws_ = Throws::at_once;
   flush();
   if (std::ferror(stream_) != 0 || (!temporary_.empty() && fsync(fileno(stream_)) != 0)) fail();
   if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail();

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <kohaku/host/failure.hpp>
 
+#include "common/standard_streams.hpp"
 #include "common/suggest.hpp"
 
 namespace kohaku::host {
@@ -96,8 +97,10 @@ bool Flags::parse(int count, const char* const* arguments) {
 }
 
 int run_program(const std::string& program, const std::function<void()>& body) {
+  StandardStreams streams;
   try {
     body();
+    streams.require_written();
     return 0;
   } catch (const UsageFailure& failure) {
     std::cerr << program << ": " << failure.what() << "\nRun with --help to see what it takes.\n";

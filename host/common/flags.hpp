@@ -47,6 +47,7 @@ class Flags {
 };
 
 /// Runs a program's body. A failure is printed, and gives status 2 for wrong usage and else 1.
+/// Standard output that could not be written is a failure too.
 [[nodiscard]] int run_program(const std::string& program, const std::function<void()>& body);
 
 }  // namespace kohaku::host

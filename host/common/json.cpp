@@ -102,24 +102,45 @@ void read_json(const Json& json, const Type& type, void* value, const std::strin
                 (json.is_string() ? did_you_mean(json.get<std::string>(), names_of(type)) : ""));
 }
 
+/// The library copies nested values by recursion, and searches an object's fields for each new one.
+/// Its own hook for such checks makes a list of objects quadratic, so the text is looked at first.
+void check_shape(std::string_view text) {
+  constexpr std::size_t deepest = 64;
+  constexpr int most_fields = 4096;
+  std::vector<int> fields{0};  // So far, at each level that is open.
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '\\') ++at;
+    quoted = quoted != (letter == '"');
+    if (quoted) continue;
+    if (letter == '[' || letter == '{') fields.push_back(0);
+    if ((letter == ']' || letter == '}') && fields.size() > 1) fields.pop_back();
+    if (fields.size() > deepest + 2) throw Failure("the JSON is nested over 64 deep");
+    if (letter == ':' && ++fields.back() > most_fields) {
+      throw Failure("the JSON has an object of over 4096 fields");
+    }
+  }
+}
+
 }  // namespace
 
 void from_json(const Json& json, const Type& type, void* value) {
   read_json(json, type, value, type.name);
 }
 
-void from_json_text(std::string_view text, const Type& type, void* value) {
-  constexpr int deepest = 64;
-  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    if (depth > deepest) throw Failure("the JSON is nested over 64 deep");
-    return true;
-  };
+Json parse_json(std::string_view text) {
+  check_shape(text);
   try {
-    from_json(Json::parse(text, limit_depth), type, value);
+    return Json::parse(text);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     throw Failure("not JSON: " + std::string(message.substr(message.find("] ") + 2)));
   }
+}
+
+void from_json_text(std::string_view text, const Type& type, void* value) {
+  from_json(parse_json(text), type, value);
 }
 
 std::string dump(const Json& json) {

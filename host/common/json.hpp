@@ -11,6 +11,9 @@ namespace kohaku::host {
 
 using Json = nlohmann::ordered_json;
 
+/// Throws a `Failure` for what is not JSON, is nested too deeply or has too many fields.
+[[nodiscard]] Json parse_json(std::string_view text);
+
 /// Sets the fields that the JSON has. Throws a `Failure` that names the field that is wrong.
 void from_json(const Json& json, const Type& type, void* value);
 void from_json_text(std::string_view text, const Type& type, void* value);

@@ -1,13 +1,18 @@
 #include "common/temporary_folder.hpp"
 
+#include <cerrno>
 #include <cstdlib>
 #include <kohaku/host/failure.hpp>
+#include <system_error>
 
 namespace kohaku::host {
 
-TemporaryFolder::TemporaryFolder(std::string_view prefix) {
-  std::string name = (std::filesystem::temp_directory_path() / prefix).concat("XXXXXX");
-  if (mkdtemp(name.data()) == nullptr) throw Failure("cannot make the folder " + name);
+TemporaryFolder::TemporaryFolder(const std::filesystem::path& parent, std::string_view prefix) {
+  std::string name = (parent / prefix).concat("XXXXXX");
+  if (mkdtemp(name.data()) == nullptr) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Failure("cannot make a folder in " + parent.string() + ": " + cause);
+  }
   path_ = name;
 }
 

@@ -190,6 +190,11 @@ Script::Script(std::string_view text, const std::string& name, const World& worl
   }
   std::ranges::stable_sort(events_, {}, &Event::time);
 
+  // Each stall takes on the latest end so far, so the last one that has begun speaks for them all.
+  std::ranges::sort(stalls_, {}, &Stall::from);
+  Duration latest_end;
+  for (Stall& stall : stalls_) stall.until = latest_end = std::max(latest_end, stall.until);
+
   std::array<Vec2, 5> fingers{};
   for (Event& event : events_) {
     if (!event.input.is_pointer()) continue;
@@ -231,8 +236,8 @@ void Script::each_input(FunctionRef<void(Duration, const InputEvent&)> visit) co
 }
 
 bool Script::stalls(Duration now) const {
-  return std::ranges::any_of(
-      stalls_, [&](const Stall& stall) { return now > stall.from && now < stall.until; });
+  const auto later = std::ranges::lower_bound(stalls_, now, {}, &Stall::from);
+  return later != stalls_.begin() && now < std::prev(later)->until;
 }
 
 }  // namespace kohaku::host

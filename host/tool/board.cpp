@@ -126,7 +126,8 @@ std::vector<Facts> presses_of(const bake::BoardFile& file, const std::string& sc
     }
     for (const std::size_t button : buttons) press("pin", spec.buttons[button].pin);
   };
-  host::Script(host::read_file(script), script, no_game->world()).each_input(act_out);
+  host::Script(host::read_text_file(script, "script"), script, no_game->world())
+      .each_input(act_out);
   return presses;
 }
 

@@ -40,14 +40,15 @@ class BusLog {
     file_.ignore(magic_size);
     size_ = {u16(), u16()};
     require(size_.width <= largest_side && size_.height <= largest_side);
-    memory_.resize(2 * static_cast<std::size_t>(Rect::of(size_).area()));
   }
 
   /// False at the end.
   bool next_frame() {
     if (file_.peek() == std::ifstream::traits_type::eof()) return false;
     std::int64_t entries = u16();
-    for (entries += std::int64_t{u16()} << 16U; entries > 0; --entries) {
+    entries += std::int64_t{u16()} << 16U;
+    has_changed_ = entries != 0;
+    for (; entries > 0; --entries) {
       const Rect entry{u16(), u16(), u16(), u16()};
       if (entry.height == 0 && axis_ != ScrollAxis::none) {
         take_scroll({entry.x, entry.y, entry.width});
@@ -55,8 +56,15 @@ class BusLog {
         read_window(entry);
       }
     }
-    show();
     return true;
+  }
+
+  [[nodiscard]] bool has_changed() const { return has_changed_; }
+  /// Works out the picture from the panel's memory and its scroll.
+  void show() {
+    make_room();
+    picture_ = memory_;
+    if (scroll_.offset != 0) scroll_picture();
   }
 
   [[nodiscard]] Size size() const { return size_; }
@@ -67,8 +75,12 @@ class BusLog {
   }
 
  private:
+  /// A header alone, which may name any size, takes no memory.
+  void make_room() { memory_.resize(2 * static_cast<std::size_t>(Rect::of(size_).area())); }
+
   void read_window(const Rect& window) {
     require(!window.empty() && window.right() <= size_.width && window.bottom() <= size_.height);
+    make_room();
     for (int y = window.y; y < window.bottom(); ++y) {
       const std::ptrdiff_t first = std::ptrdiff_t{y} * size_.width + window.x;
       require(file_.read(memory_.data() + 2 * first, std::streamsize{2} * window.width).good());
@@ -82,9 +94,7 @@ class BusLog {
     scroll_ = scroll;
   }
 
-  void show() {
-    picture_ = memory_;
-    if (scroll_.offset == 0) return;
+  void scroll_picture() {
     const auto rotate = [&](std::ptrdiff_t start, std::ptrdiff_t line_bytes) {
       const auto first = picture_.begin() + start + scroll_.first * line_bytes;
       std::rotate(first, first + scroll_.offset * line_bytes, first + scroll_.count * line_bytes);
@@ -113,6 +123,7 @@ class BusLog {
   Size size_;
   ScrollAxis axis_ = ScrollAxis::none;
   Scroll scroll_;
+  bool has_changed_ = false;  ///< In the last frame.
   std::vector<char> memory_;
   std::vector<char> picture_;
 };
@@ -132,7 +143,12 @@ void diff_bus_logs(const std::string& left, const std::string& right) {
       std::cout << "The pictures are the same, for " << frame << " frames.\n";
       return;
     }
-    if (has_one && has_other && one.picture() == other.picture()) continue;
+    if (has_one && has_other) {
+      if (!one.has_changed() && !other.has_changed()) continue;
+      one.show();
+      other.show();
+      if (one.picture() == other.picture()) continue;
+    }
 
     std::cout << "frame " << frame << ": ";
     if (has_one != has_other) {

@@ -1,11 +1,11 @@
 // `kohaku diff A B`: where two traces, or two bus logs, part.
-#include <fstream>
+#include "tool/diff.hpp"
+
 #include <iostream>
 #include <kohaku/host/failure.hpp>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
-#include <sstream>
 
 #include "common/files.hpp"
 #include "common/json.hpp"
@@ -17,31 +17,37 @@ namespace {
 
 using host::Json;
 
+/// A million entities fit in a line of this length.
+constexpr std::size_t longest_line = std::size_t{256} << 20U;
+
 /// Traces can be far larger than memory, so they are read a line at a time.
 class Trace {
  public:
-  explicit Trace(std::string name) : name_(std::move(name)), file_(name_, std::ios::binary) {
-    // A byte-order mark or a failure is rare; the general reader deals with both.
-    const int first = file_.peek();
-    if (first != '{') text_.emplace(host::plain_text(host::read_file(name_)));
+  explicit Trace(std::string name) : name_(std::move(name)), file_(name_), unread_(file_.block()) {
+    file_.require_text("trace");
+    // A byte-order mark or UTF-16 is rare; the general reader deals with both.
+    if (unread_.starts_with("{\"")) return;
+    converted_ = host::plain_text(file_.read_rest());
+    unread_ = converted_;
   }
+  Trace(const Trace&) = delete;
+  Trace& operator=(const Trace&) = delete;
 
   /// False at the end.
   bool next() {
-    while (std::getline(text_ ? static_cast<std::istream&>(*text_) : file_, line_)) {
-      ++number_;
-      if (line_.find_first_not_of(" \t\r") != std::string::npos) return true;
+    while (read_line()) {
+      if (line_.find_first_not_of(" \t\r\n") != std::string::npos) return true;
     }
     return false;
   }
 
   [[nodiscard]] Json step() const {
-    constexpr int deepest = 64;
-    const auto limit_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (depth > deepest) refuse();
-      return true;
-    };
-    Json json = Json::parse(line_, limit_depth, false);
+    Json json;
+    try {
+      json = host::parse_json(line_);
+    } catch (const host::Failure&) {
+      refuse();
+    }
     if (!json.is_object() || !json["step"].is_number_integer() || !json["entities"].is_array() ||
         !json["resources"].is_object()) {
       refuse();
@@ -56,14 +62,33 @@ class Trace {
   [[nodiscard]] const std::string& line() const { return line_; }
 
  private:
+  bool read_line() {
+    ++number_;
+    line_.clear();
+    while (!line_.ends_with('\n') && !unread_.empty()) {
+      const std::string_view piece =
+          unread_.substr(0, std::min(unread_.find('\n'), unread_.size()) + 1);
+      if (piece.find('\0') != std::string::npos || line_.size() + piece.size() > longest_line) {
+        refuse();
+      }
+      line_ += piece;
+      unread_.remove_prefix(piece.size());
+      if (!unread_.empty()) continue;
+      file_.next_block();
+      unread_ = file_.block();
+    }
+    return !line_.empty();
+  }
+
   [[noreturn]] void refuse() const {
     throw host::Failure(name_ + ":" + std::to_string(number_) +
                         ": this is not a line of a trace, as --trace writes them");
   }
 
   std::string name_;
-  std::ifstream file_;
-  std::optional<std::istringstream> text_;
+  host::InputFile file_;
+  std::string converted_;
+  std::string_view unread_;  ///< Of the file's present block, or of `converted_`.
   std::string line_;
   std::size_t number_ = 0;
 };
@@ -143,7 +168,7 @@ Found compare_steps(const Json& left, const Json& right) {
   throw host::Failure("the traces differ at step " + step);
 }
 
-void diff(Trace left, Trace right) {
+void diff_traces(Trace& left, Trace& right) {
   for (std::size_t steps = 0;; ++steps) {
     const bool has_left = left.next();
     const bool has_right = right.next();
@@ -172,15 +197,19 @@ std::function<void()> define(host::Flags& flags) {
   const auto names = std::make_shared<std::pair<std::string, std::string>>();
   flags.required("A", "FILE", names->first, "A trace, from a game's --trace; or a --bus-log");
   flags.required("B", "FILE", names->second, "Another");
-  return [names] {
-    const auto& [left, right] = *names;
-    if (is_bus_log(left) || is_bus_log(right)) return diff_bus_logs(left, right);
-    diff(Trace(left), Trace(right));
-  };
+  return [names] { diff_files(names->first, names->second); };
 }
 
 const host::Registered<Command> registered(
     {"diff", "Name the first step, entity and field at which two traces differ", define});
 
 }  // namespace
+
+void diff_files(const std::string& left, const std::string& right) {
+  if (is_bus_log(left) || is_bus_log(right)) return diff_bus_logs(left, right);
+  Trace one(left);
+  Trace other(right);
+  diff_traces(one, other);
+}
+
 }  // namespace kohaku::tool

@@ -137,7 +137,7 @@ void export_for_arduino(const Export& wanted) {
        {"CORE_NAME", core.name},
        {"IDE_BOARD", core.ide_board},
        {"BOARD_FQBN", core.fqbn}});
-  write_sources(std::move(files), wanted.output);
+  write_sources(std::move(files), wanted, game);
 
   if (writes_sketch) host::write_file(sketch, starting_sketch(wanted.board.has_value()));
   host::write_file(platformio, settings);

@@ -144,7 +144,7 @@ void export_for_esp_idf(const Export& wanted) {
   add_engine(sources, engine_folder);
   add_port(sources, for_mosaico);
   add_game(sources, game, "components/game");
-  write_sources(std::move(sources), wanted.output);
+  write_sources(std::move(sources), wanted, game);
 
   FileSet starters;
   starters.add_folder(shared("templates/esp-idf/starters"), "", words);

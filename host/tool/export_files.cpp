@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "common/file_uses.hpp"
 #include "common/files.hpp"
 
 namespace kohaku::tool {
@@ -28,9 +29,14 @@ void gather(const fs::path& file, std::set<fs::path>& found) {
   }
 }
 
-void add_game_sources(const BuiltGame& game, const fs::path& to, FileSet& files) {
+std::set<fs::path> sources_of(const BuiltGame& game) {
   std::set<fs::path> sources;
   for (const fs::path& source : game.sources) gather(source, sources);
+  return sources;
+}
+
+void add_game_sources(const BuiltGame& game, const fs::path& to, FileSet& files) {
+  const std::set<fs::path> sources = sources_of(game);
   fs::path base = sources.begin()->parent_path();
   while (std::ranges::any_of(sources, [&](const fs::path& file) {
     return *file.lexically_relative(base).begin() == "..";
@@ -39,6 +45,21 @@ void add_game_sources(const BuiltGame& game, const fs::path& to, FileSet& files)
   }
   for (const fs::path& source : sources)
     files.add(to / source.lexically_relative(base), host::read_file(source));
+}
+
+/// A file of an earlier export may be a link to one of the game's, or have become part of the game.
+void check_replaced_files(const std::set<fs::path>& earlier, const FileSet& later,
+                          const Export& wanted, const BuiltGame& game) {
+  host::FileUses files;
+  if (wanted.board) files.reads("--board", wanted.board->file());
+  for (const fs::path& source : sources_of(game)) files.reads("the source", source);
+  for (const fs::path& name : earlier) {
+    const fs::path file = wanted.output / name;
+    if (!fs::is_regular_file(file)) continue;
+    const auto next = later.files().find(name);
+    const bool stays = next != later.files().end() && next->second == host::read_file(file);
+    if (!stays) files.writes("the exported", file);
+  }
 }
 
 }  // namespace
@@ -57,13 +78,15 @@ void add_game(FileSet& files, const BuiltGame& game, const fs::path& to) {
   add_game_sources(game, to / "game", files);
 }
 
-void write_sources(FileSet sources, const fs::path& output) {
+void write_sources(FileSet sources, const Export& wanted, const BuiltGame& game) {
+  const fs::path& output = wanted.output;
   std::set<fs::path> earlier;
   if (fs::exists(output / list_name)) {
     std::istringstream list(host::read_file(output / list_name));
     for (std::string name; std::getline(list, name);)
       earlier.insert(fs::path(name).lexically_normal());
   }
+  check_replaced_files(earlier, sources, wanted, game);
   std::string list;
   for (const auto& [name, bytes] : sources.files()) {
     if (earlier.erase(name) == 0 && fs::exists(output / name)) {

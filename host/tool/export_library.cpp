@@ -11,7 +11,7 @@ void export_library(const Export& wanted) {
   add_game(sources, game, "src");
   sources.add_folder(shared("ports/arduino/include"), "src");
   sources.add_folder(shared("templates/library/src"), "src", words);
-  write_sources(std::move(sources), wanted.output);
+  write_sources(std::move(sources), wanted, game);
 
   FileSet starters;
   starters.add_folder(shared("templates/library"), "", words);

@@ -96,8 +96,16 @@ Firmware build_rp2040_firmware(const fs::path& project, const std::string& board
              "-DKOHAKU_HOST_BUILD=" + (build / "host").string(),
              "-DKOHAKU_BOARD_HEADER=" + (build / "board/this_board.hpp").string()});
   run_cmake({"--build", cross, "--target", "exported"});
-  const std::string name = read_manifest(cross).find("name")->second;
-  return {host::read_file(cross / (name + ".bin")), host::read_file(cross / (name + ".elf"))};
+  Firmware firmware;
+  for (const auto& [key, value] : read_manifest(cross)) {
+    if (key == "source") firmware.sources.emplace_back(value);
+    if (key == "assets") firmware.assets = value;
+    if (key == "name") {
+      firmware.flash = host::read_file(cross / (value + ".bin"));
+      firmware.elf = host::read_file(cross / (value + ".elf"));
+    }
+  }
+  return firmware;
 }
 
 }  // namespace kohaku::tool

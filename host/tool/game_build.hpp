@@ -27,6 +27,8 @@ struct BuiltGame {
 struct Firmware {
   std::string flash;  ///< From its first byte.
   std::string elf;
+  std::vector<std::filesystem::path> sources;
+  std::filesystem::path assets;  ///< The folder, if the game has one.
 };
 
 /// `build` is an absolute path. What an earlier build left there is used again, for any game.

@@ -1,8 +1,11 @@
 #include "tool/installation.hpp"
 
+#include <csignal>
 #include <kohaku/host/failure.hpp>
+#include <vector>
 
 #include "common/files.hpp"
+#include "common/temporary_folder.hpp"
 
 namespace kohaku::tool {
 
@@ -24,6 +27,37 @@ std::string replaced(std::string_view text, const FileSet::Words& words) {
     text.remove_prefix(taken);
   }
   return result;
+}
+
+/// While it lives, Ctrl-C and like signals wait.
+class Uninterrupted {
+ public:
+  Uninterrupted() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&signals, signal);
+    pthread_sigmask(SIG_BLOCK, &signals, &earlier_);
+  }
+  ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+
+ private:
+  sigset_t earlier_{};
+};
+
+/// Moves what `from` holds into `to`, joining folders of one name, and adds to `moved` as it goes.
+void move_contents(const fs::path& from, const fs::path& to, std::vector<fs::path>& moved) {
+  const std::vector<fs::path> entries(fs::directory_iterator(from), {});
+  for (const fs::path& entry : entries) {
+    const fs::path place = to / entry.filename();
+    if (fs::is_directory(place)) {
+      move_contents(entry, place, moved);
+    } else {
+      fs::rename(entry, place);
+      moved.push_back(place);
+    }
+  }
 }
 
 }  // namespace
@@ -55,7 +89,22 @@ void FileSet::write_new(const fs::path& folder) const {
       }
     }
   }
-  write_over(folder);
+
+  // The files are written aside and then moved. A folder that is new appears in one move.
+  const fs::path place = host::destination_of(folder);
+  fs::path existing = place;
+  while (!fs::exists(existing)) existing = existing.parent_path();
+  const Uninterrupted uninterrupted;
+  std::vector<fs::path> moved;
+  try {
+    const host::TemporaryFolder aside(existing, ".kohaku-new-");
+    write_over(aside.path() / place.lexically_relative(existing));
+    move_contents(aside.path(), existing, moved);
+  } catch (const std::exception& failure) {
+    std::error_code ignored;
+    for (const fs::path& path : moved) fs::remove_all(path, ignored);
+    throw host::Failure("nothing was written to " + folder.string() + ": " + failure.what());
+  }
 }
 
 void FileSet::write_over(const fs::path& folder) const {

@@ -25,7 +25,7 @@ class FileSet {
   void add_folder(const std::filesystem::path& from, const std::filesystem::path& to,
                   const Words& words = {});
 
-  /// Throws, having written nothing, if any of the files exists.
+  /// Writes all of the files or none. It throws if any of them exists, or cannot be written.
   void write_new(const std::filesystem::path& folder) const;
   /// Leaves a file whose contents are the same untouched, so that its build need not compile it
   /// again.

@@ -9,6 +9,7 @@
 #include "bake/form_costs.hpp"
 #include "bake/handles.hpp"
 #include "bake/images.hpp"
+#include "common/file_uses.hpp"
 #include "common/files.hpp"
 #include "import/folder.hpp"
 #include "tool/command.hpp"
@@ -72,9 +73,10 @@ void pack(const Options& options) {
   const bake::PackWriter baked = bake::bake_or_fail(baker);
   const std::string bytes = baked.bytes();
   if (!std::filesystem::is_regular_file(options.output) ||
-      !host::read_file(options.output).starts_with("KPAK")) {
+      !host::InputFile(options.output).block().starts_with("KPAK")) {
     bake::refuse_to_overwrite(baker.dependencies(), options.output);
   }
+  host::make_way_for(options.output);
   host::write_file(options.output, bytes);
   print_costs(baked, bytes.size(), baker.secondary_assets());
 }

@@ -5,6 +5,7 @@
 
 #include "board/chips.hpp"
 #include "board/spec_source.hpp"
+#include "common/file_uses.hpp"
 #include "common/files.hpp"
 #include "common/setting.hpp"
 #include "tool/command.hpp"
@@ -14,6 +15,8 @@
 
 namespace kohaku::tool {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// As `SaveFlash::save_bytes` in ports/rp2040.
 constexpr std::size_t save_bytes = std::size_t{64} << 10U;
@@ -48,14 +51,36 @@ void check_board(const bake::BoardFile& file, bool sends_recording) {
   }
 }
 
+/// Any file of the project may be an input of its build, except what an earlier `ship` left there.
+void check_outputs(const Options& options, const bake::BoardFile& board, const fs::path& project,
+                   const Firmware& firmware = {}) {
+  host::FileUses files;
+  files.reads("--for", board.file());
+  for (const fs::path& source : firmware.sources) files.reads("the source", source);
+  const auto check = [&](const char* flag, const std::string& output, std::string_view mark) {
+    files.writes(flag, output);
+    if (!fs::is_regular_file(output) || fs::is_empty(output)) return;
+    if (host::InputFile(output).block().starts_with(mark)) return;
+    host::FileUses replacing;
+    replacing.writes(flag, output);
+    replacing.reads_folder("the project's", project);
+    replacing.reads_folder("the asset", firmware.assets);
+  };
+  check("-o", options.output, "UF2\n");
+  check("--elf", options.elf, "\177ELF");
+}
+
 void ship(const Options& options) {
   const bake::BoardFile board = bake::find_board(options.target);
   check_board(board, options.firmware.sends_recording);
-  const std::filesystem::path project = find_game(options.folder);
+  const fs::path project = find_game(options.folder);
+  check_outputs(options, board, project);
+  for (const std::string& file : {options.output, options.elf}) host::make_way_for(file);
   host::OutputFile output(options.output);  // A wrong path should not cost a whole build.
   const KeptBuild build(options.build_folder);
   const Firmware firmware =
       build_rp2040_firmware(project, bake::spec_header(board, options.firmware), build.path());
+  check_outputs(options, board, project, firmware);  // Only a build finds what lies elsewhere.
 
   const std::size_t room = board.spec().flash_bytes - save_bytes;
   const auto kib = [](std::size_t bytes) { return std::to_string((bytes + 1023) / 1024) + " KiB"; };

@@ -14,6 +14,8 @@
 #include <vector>
 
 #include "board/board_file.hpp"
+#include "common/file_uses.hpp"
+#include "common/files.hpp"
 #include "common/flags.hpp"
 
 union SDL_Event;
@@ -51,6 +53,9 @@ struct Run {
   std::vector<std::unique_ptr<Feature>> features{};
   BoardControls* board_controls = nullptr;  ///< Both are null without `--board`.
   const BoardMemoryUse* board_use = nullptr;
+  host::FileUses files{};
+  std::vector<const host::OutputFile*> outputs{};  ///< Those that are open.
+  Duration script_end{};
 
   bool paused = false;          ///< The game's clock stands still; frames are still drawn.
   Hasher sound{};               ///< Of all samples so far.
@@ -75,6 +80,8 @@ class Feature {
   virtual ~Feature() = default;
 
   virtual void add_flags(host::Flags& /*flags*/) {}
+  /// Adds what it will read and write to `run.files`, before any feature opens a file.
+  virtual void name_files(Run& /*run*/) {}
   /// Before the engine starts: open files, change the options, wire the session, add observers.
   virtual void prepare(Run& /*run*/) {}
   /// The engine has started, and the window, if there is one, is open.

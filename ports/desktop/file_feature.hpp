@@ -9,11 +9,17 @@ namespace kohaku::desktop {
 /// a wrong path costs no time.
 class FileFeature : public Feature {
  public:
-  FileFeature(const char* flag, const char* help) : flag_(flag), help_(help) {}
+  using Turn = host::FileUses::Turn;
+
+  FileFeature(const char* flag, const char* help, Turn turn = Turn::any)
+      : flag_(flag), help_(help), turn_(turn) {}
 
   void add_flags(host::Flags& flags) override { flags.text(flag_, "FILE", name_, help_); }
-  void prepare(Run& /*run*/) override {
-    if (!name_.empty()) sink_ = std::make_unique<FileSink>(name_);
+  void name_files(Run& run) override { run.files.writes(flag_, name_, turn_); }
+  void prepare(Run& run) override {
+    if (name_.empty()) return;
+    sink_ = std::make_unique<FileSink>(name_);
+    run.outputs.push_back(&sink_->file());
   }
   void finish(Run& run) override {
     if (!wanted()) return;
@@ -30,6 +36,7 @@ class FileFeature : public Feature {
  private:
   const char* flag_;
   const char* help_;
+  Turn turn_;
   std::string name_;
   std::unique_ptr<FileSink> sink_;
 };

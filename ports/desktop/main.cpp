@@ -1,4 +1,5 @@
 // The `main` of every desktop game.
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -83,6 +84,17 @@ void frame(Run& run, Duration now, bool is_last) {
   for (const auto& feature : run.features) feature->after_frame(run, now);
 }
 
+/// After an output has failed, as a pipe does when its reader leaves, a headless run goes on only
+/// to complete the others. If nothing says when it is to end, it ends soon after its script.
+bool is_abandoned(const Run& run, Duration now) {
+  const auto has_failed = [](const host::OutputFile* file) { return !file->failure().empty(); };
+  const Options& options = run.options;
+  if (!options.headless || std::ranges::none_of(run.outputs, has_failed)) return false;
+  const bool has_end = options.seconds || !run.replayed_file.empty() || !options.follow.empty();
+  const bool is_needed = !std::ranges::all_of(run.outputs, has_failed) || !run.followed_to.empty();
+  return !is_needed || (!has_end && now > run.script_end + 1_s);
+}
+
 /// `next_time` gives each frame's time, or nothing to end the run.
 void run_frames(Run& run, const std::function<std::optional<Duration>()>& next_time,
                 Window* window) {
@@ -94,12 +106,14 @@ void run_frames(Run& run, const std::function<std::optional<Duration>()>& next_t
     is_last = end && *now >= *end;
     frame(run, is_last ? *end : *now, is_last);
     if (window != nullptr) window->show();
-    is_last = is_last || interrupted != 0 || run.engine.finished();
+    is_last = is_last || interrupted != 0 || run.engine.finished() || is_abandoned(run, *now);
   }
 }
 
 void play(Run& run) {
   const Options& options = run.options;
+  run.files.reads("the game's program", "/proc/self/exe");
+  for (const auto& feature : run.features) feature->name_files(run);
   for (const auto& feature : run.features) feature->prepare(run);
   if (!options.seed) run.options.seed = options.headless ? 1 : std::random_device()();
   std::vector<Choice> choices;

@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Runs a game's replay firmware under QEMU. The last line printed is the JSON report.
 set -euo pipefail
+# shellcheck source=ports/distinct_files.sh
+source "$(dirname "$0")/../distinct_files.sh"
 
 usage() {
   echo "replay: $1" >&2
@@ -30,6 +32,7 @@ while (($#)); do
 done
 [[ $panel =~ ^(mosaico|st7789|ili9341|st7789-scroll|ili9341-scroll)$ ]] || usage "there is no panel '$panel'"
 [[ $fps =~ ^([1-9][0-9]{0,2}|1000)$ ]] || usage "--fps takes a number from 1 to 1000, not '$fps'"
+distinct_files "the recording" "$recording" --bus-log "$bus_log" --trace "$trace"
 
 # The memories match firmware.ld, and each shift matches the clock in machines/.
 bare=(-display none -monitor none -serial none -nic none -semihosting-config "enable=on,target=native")
@@ -60,7 +63,16 @@ deliver() {
   fi
 }
 
-cat -- "$recording" >"$folder/recording"
+# The start of any other kind of file is enough for the firmware to refuse it.
+largest=$((512 << 20))
+{
+  dd bs=1 count=4 status=none >"$folder/recording"
+  if cmp -s "$folder/recording" <(printf KREC); then head -c $largest >>"$folder/recording"; fi
+} <"$recording"
+if (($(wc -c <"$folder/recording") > largest)); then
+  echo "replay: $recording is over the limit of 512 MiB" >&2
+  exit 1
+fi
 echo "$panel $fps $((${#bus_log} > 0)) $profile $((${#trace} > 0))" >"$folder/options"
 
 # The firmware has one stream. Its report is the last line of a run that went well.

@@ -1,5 +1,7 @@
 // Replays a recording on a game's WebAssembly, and prints the report as one line of JSON.
+import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
 import { readFile, rename, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 
 import { Game } from "./page/game.js";
@@ -18,6 +20,38 @@ async function writeWhole(file, parts) {
   const unfinished = `${file}.${process.pid}.part`;
   await writeFile(unfinished, parts);
   await rename(unfinished, file);
+}
+
+const LARGEST_RECORDING = 512 << 20;
+
+/**
+ * The start of any other kind of file is enough for the engine to refuse it.
+ * @param {string} file
+ */
+async function readRecording(file) {
+  const { size } = await stat(file);
+  /** @type {Buffer[]} */
+  const blocks = [];
+  let read = 0;
+  for await (const block of createReadStream(file)) {
+    blocks.push(block);
+    read += block.length;
+    if (!"KREC".startsWith(blocks[0].toString("latin1", 0, 4))) break;
+    if (Math.max(size, read) > LARGEST_RECORDING) {
+      throw new Error(`${file} is over the limit of 512 MiB`);
+    }
+  }
+  return Buffer.concat(blocks);
+}
+
+/**
+ * It is the same for every name of one file, also of one that is yet to be written.
+ * @param {string} file
+ */
+function identityOf(file) {
+  const found = statSync(file, { bigint: true, throwIfNoEntry: false });
+  if (found) return found.isCharacterDevice() ? Symbol() : `${found.dev}:${found.ino}`;
+  return existsSync(dirname(file)) ? join(realpathSync(dirname(file)), basename(file)) : file;
 }
 
 /** The engine's short pieces, gathered into lines. */
@@ -81,6 +115,10 @@ function readArguments() {
   if (positionals.length !== 2) throw new Error("two files are needed");
   if (!Number.isInteger(fps) || fps < 1 || fps > 1000) throw new Error("--fps takes 1 to 1000");
   const { panel = "mosaico", "bus-log": log, trace } = values;
+  const files = [program, recording, log, trace].flatMap((file) => (file ? identityOf(file) : []));
+  if (new Set(files).size < files.length) {
+    throw new Error("an output is the same file as an input or the other output");
+  }
   return { program, recording, fps, panel, log, trace };
 }
 
@@ -95,7 +133,7 @@ async function replay({ program, recording, fps, panel, log, trace }) {
     trace: trace ? steps.add : undefined,
   });
   game.usePanel(panel);
-  game.startReplay(await readFile(recording));
+  game.startReplay(await readRecording(recording));
   try {
     let frame = 0;
     do {

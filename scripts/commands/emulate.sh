@@ -2,6 +2,7 @@
 # ./dev emulate BOARD GAME [FLAGS] runs a game's UF2 on an emulated RP2040 board, and reports
 source "$(dirname "$0")/../common.sh"
 source "$root/scripts/emulator.sh"
+source "$root/ports/distinct_files.sh"
 
 usage() {
   say "Usage: ./dev emulate BOARD GAME [--seconds S] [--script FILE] [--png FILE] [--wav FILE]"
@@ -17,7 +18,8 @@ board=$1 game=$2
 shift 2
 require_game "$game"
 
-for_ship=() for_board=() for_emulator=() sends=()
+for_ship=() for_board=() for_emulator=() sends=() files=()
+[[ ! -f $board ]] || files=("the board" "$board")
 while (($#)); do
   flag=$1
   shift
@@ -35,8 +37,10 @@ while (($#)); do
     *) say "dev: emulate does not take '$flag'" && usage 2 ;;
   esac
   [[ ${1:-} ]] || { say "dev: $flag needs a value" && usage 2; }
+  [[ ! $flag =~ ^--(script|record|png|wav|flash)$ ]] || files+=("$flag" "$1")
   shift
 done
+distinct_files "${files[@]}"
 
 prepare_emulator rp2040js
 build release kohaku

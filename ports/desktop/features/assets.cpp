@@ -44,6 +44,7 @@ class LiveAssets final : public Feature {
     }
     pack_ = std::make_unique<bake::LivePack>(folder_, run.game.pack);
     static_cast<void>(update(run));
+    for (const auto& [file, stamp] : pack_->dependencies()) run.files.reads("the asset", file);
     run.game.pack = pack_->bytes();
   }
 

@@ -38,6 +38,10 @@ void check_limit(const std::string& name, std::uint32_t needed, std::uint32_t li
 
 class Board final : public Feature {
  public:
+  void name_files(Run& run) override {
+    if (run.options.board) run.files.reads("--board", run.options.board->file());
+  }
+
   void prepare(Run& run) override {
     if (!run.options.board) return;
     check_flash(run.options.board->spec(), run.game);

@@ -16,10 +16,11 @@ fs::path folder_from(const char* variable) {
   return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
 }
 
+/// Empty if the user has none.
 fs::path data_folder() {
   if (fs::path chosen = folder_from("XDG_DATA_HOME"); !chosen.empty()) return chosen;
   const fs::path home = folder_from("HOME");
-  if (home.empty()) throw host::Failure("neither XDG_DATA_HOME nor HOME names a folder for saves");
+  if (home.empty()) return {};
 #ifdef __APPLE__
   return home / "Library/Application Support";
 #else
@@ -46,6 +47,13 @@ Status attempt(const std::function<void()>& action) {
 
 class DataFolder final : public Feature, public SaveStore {
  public:
+  // A run that keeps no save must not write over the player's either.
+  void name_files(Run& run) override {
+    const fs::path folder = data_folder();
+    if (!folder.empty()) file_ = folder / "kohaku" / folder_name(run.game.name) / "save.ksav";
+    run.files.reads("the save", file_);
+  }
+
   void prepare(Run& run) override {
     run_ = &run;
     if (!run.options.headless) run.session.keep_saves_in(*this);
@@ -53,9 +61,11 @@ class DataFolder final : public Feature, public SaveStore {
 
   Status read(std::optional<Bytes>& save) override {
     return attempt([&] {
-      file_ = data_folder() / "kohaku" / folder_name(run_->game.name) / "save.ksav";
+      if (file_.empty()) {
+        throw host::Failure("neither XDG_DATA_HOME nor HOME names a folder for saves");
+      }
       if (!fs::exists(file_)) return;
-      loaded_ = host::read_file(file_);
+      loaded_ = host::read_marked_file(file_, "KSAV");
       save = bytes_of(loaded_);
     });
   }

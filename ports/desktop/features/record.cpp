@@ -10,10 +10,20 @@ class Record final : public Feature {
     flags.text("--record", "FILE", name_, "Record the run, to replay it on any target");
   }
 
+  void name_files(Run& run) override {
+    // A whole replay records what its file holds already, so there is nothing to write.
+    if (!run.options.seconds && std::filesystem::is_regular_file(run.replayed_file) &&
+        host::is_same_file(name_, run.replayed_file) && !host::names_a_stream(name_)) {
+      run.warn(std::exchange(name_, {}) + " is the recording that plays, and is left as it is");
+    }
+    run.files.writes("--record", name_);
+  }
+
   void prepare(Run& run) override {
     if (name_.empty()) return;
     if (run.options.follow.empty()) {
       run.session.record_to(sink_.emplace(name_, FileSink::Flush::always));
+      run.outputs.push_back(&sink_->file());
     } else {
       run.followed_to = name_;
     }
@@ -21,6 +31,7 @@ class Record final : public Feature {
 
   void after_frame(Run& run, Duration /*now*/) override {
     if (!sink_ || sink_->failure().empty() || std::exchange(warned_, true)) return;
+    if (run.options.headless) return;  // No one is waiting, and the run's end will tell.
     run.warn(sink_->failure() + "; the game goes on without recording");
   }
 

@@ -49,20 +49,25 @@ class Replay final : public Feature {
     flags.text("--replay", "FILE", name_, "Play a recording, and check its states");
   }
 
+  void name_files(Run& run) override {
+    if (name_.empty()) return;
+    look_for_unfinished(run);
+    run.files.reads("--replay", name_);
+    run.replayed_file = name_;
+  }
+
   void prepare(Run& run) override {
     if (name_.empty()) return;
     if (!run.options.follow.empty()) {
       throw host::UsageFailure("--replay cannot be used with --follow: the board gives the input");
     }
-    look_for_unfinished(run);
-    bytes_ = host::read_file(name_);
+    bytes_ = host::read_marked_file(name_, detail::recording_magic);
     source_ = MemorySource(bytes_of(bytes_));
     if (const Status status = recording_.open(source_); !status) {
       throw host::Failure(name_ + ": " + std::string(status.message()));
     }
     check_options(run.options, recording_);
     run.session.replay(recording_);
-    run.replayed_file = name_;
   }
 
   void started(Run& run) override {

@@ -6,7 +6,7 @@ namespace {
 
 class RunReport final : public FileFeature {
  public:
-  RunReport() : FileFeature("--report", "Counts, hashes and memory use, as JSON") {}
+  RunReport() : FileFeature("--report", "Counts, hashes and memory use, as JSON", Turn::last) {}
 
   void write_end(Run& run) override {
     Report report(sink(), run.engine, {run.sound.value(), run.options.panel.has_value()});

@@ -13,6 +13,8 @@ class ScriptedInput final : public Feature {
     flags.text("--script", "FILE", file_, "Input from a script");
   }
 
+  void name_files(Run& run) override { run.files.reads("--script", file_); }
+
   void prepare(Run& run) override {
     if (file_.empty() || run.options.follow.empty()) return;
     throw host::UsageFailure("--script cannot be used with --follow: the board gives the input");
@@ -22,7 +24,8 @@ class ScriptedInput final : public Feature {
     if (file_.empty()) return;
     if (!run.session.takes_input())
       throw host::UsageFailure("--script cannot be used with --replay, which has its own input");
-    script_ = host::Script(host::read_file(file_), file_, run.engine.world());
+    script_ = host::Script(host::read_text_file(file_, "script"), file_, run.engine.world());
+    run.script_end = script_.end();
     if (run.board_controls != nullptr) run.board_controls->check(script_);
   }
 
