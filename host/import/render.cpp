@@ -9,7 +9,7 @@ namespace kohaku::bake {
 
 host::Picture draw_picture(Size size, const Pack& pack, const std::function<void(Canvas&)>& draw) {
   check_picture_size(size.width, size.height, "the picture to draw");
-  std::vector<std::uint64_t> memory(std::size_t{1} << 16U);
+  std::vector<std::uint64_t> memory(std::size_t{1} << 12U);
   DrawList list;
   const auto describe = [&] {
     list = DrawList(std::as_writable_bytes(std::span(memory)));
