@@ -92,6 +92,17 @@ void bake_file(Import& import) {
 FolderBaker::FolderBaker(fs::path folder, Repeats repeats)
     : folder_(std::move(folder)), repeats_(repeats) {}
 
+Stamps FolderBaker::inputs() const {
+  Stamps inputs = dependencies_;
+  for (const File& file : files_) inputs.erase(file.path);
+  for (const File& file : files_) {
+    if (file.is_part) inputs.emplace(file.path, Stamp::of(file.path));
+    if (file.imported.assets.empty() && file.error.empty()) continue;
+    inputs.insert(file.imported.dependencies.begin(), file.imported.dependencies.end());
+  }
+  return inputs;
+}
+
 bool FolderBaker::changed() const { return dependencies_.empty() || any_changed(dependencies_); }
 
 /// Keeps what is known of the files that are still there.

@@ -48,6 +48,8 @@ class FolderBaker {
   [[nodiscard]] bool changed() const;
   /// The files and folders that the last bake looked at or for, also outside the folder.
   [[nodiscard]] const Stamps& dependencies() const { return dependencies_; }
+  /// Those of them that count: not a recording, say, or another file that the bake passed over.
+  [[nodiscard]] Stamps inputs() const;
   /// The assets of the last bake that came from files of a secondary format, for `handles_of`.
   [[nodiscard]] const AssetKeys& secondary_assets() const { return secondary_; }
 

@@ -24,7 +24,7 @@ class LivePack {
   /// Bakes what has changed since the last call. It reads no file if nothing has.
   [[nodiscard]] News update();
   [[nodiscard]] Bytes bytes() const { return bytes_; }
-  [[nodiscard]] const Stamps& dependencies() const { return baker_.dependencies(); }
+  [[nodiscard]] Stamps inputs() const { return baker_.inputs(); }
   /// Hands the pack to a running game, and brings its entities up to date.
   void load_into(Engine& engine) const;
 

@@ -33,17 +33,20 @@ say "The .deb and the tarball"
 quietly cpack --config build/release/CPackConfig.cmake -B "$work/packages"
 dpkg-deb --extract "$work"/packages/*.deb "$work/deb"
 tar -xf "$work"/packages/*.tar.gz -C "$work"
-mv "$work"/kohaku-*/ "$work/in stalled"
-diff <(cd "$work/deb/usr" && find . | sort) <(cd "$work/in stalled" && find . | sort)
-if grep -rIlF "$root" "$work/in stalled"; then
+# Each of these characters means something to CMake, Ninja or a shell.
+hard="$work/jam [2026]/Sam's R&D"
+mkdir -p "$hard"
+mv "$work"/kohaku-*/ "$hard/in stalled"
+diff <(cd "$work/deb/usr" && find . | sort) <(cd "$hard/in stalled" && find . | sort)
+if grep -rIlF "$root" "$hard/in stalled"; then
   say "These installed files name the checkout."
   exit 1
 fi
 
 say "A new game, from the installed package"
-kohaku="$work/in stalled/bin/kohaku"
-quietly "$kohaku" new "$work/my game"
-cd "$work/my game"
+kohaku="$hard/in stalled/bin/kohaku"
+quietly "$kohaku" new "$hard/my game"
+cd "$hard/my game"
 if "$kohaku" new . 2>/dev/null; then
   say "kohaku new wrote over a game."
   exit 1
@@ -54,10 +57,12 @@ for preset in desktop rv32; do
   # The desktop's compiler starts as it would on Arm.
   flags=()
   [[ $preset == desktop ]] && flags=(-DCMAKE_CXX_FLAGS=-funsigned-char)
-  PATH="$work/in stalled/bin:$PATH" quietly cmake --preset $preset "${flags[@]}"
+  PATH="$hard/in stalled/bin:$PATH" quietly cmake --preset $preset "${flags[@]}"
   quietly cmake --build --preset $preset
   if grep 'warning:' "$work/log"; then exit 1; fi
 done
+quietly cmake --build --preset desktop
+said 'no work to do'
 quietly ctest --preset desktop --no-tests=error
 installed=$(play "build/desktop/my game")
 [[ $(build/rv32/replay-my_game "$work/play.rec" | state_hash) == "$installed" ]]
@@ -81,7 +86,7 @@ for sketch in examples/my_game/my_game.ino "$core/released.ino"; do
 done
 
 say "The same game, with floating point, the heap and printf"
-cd "$work/my game"
+cd "$hard/my game"
 cat >>src/restart.cpp <<'END'
 #include <cstdio>
 #include <vector>
@@ -103,8 +108,8 @@ fi
 said "${warnings[@]}" 'a board has no heap' 'a board has no console'
 
 say "The same game, through a git URL"
-quietly "$kohaku" new "$work/fetching/my game"
-cd "$work/fetching/my game"
+quietly "$kohaku" new "$hard/fetching/my game"
+cd "$hard/fetching/my game"
 echo "$signed" >src/sign.cpp
 quietly cmake --preset debug -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
   -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)" -DKOHAKU_INSPECTOR=OFF \

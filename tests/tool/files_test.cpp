@@ -104,6 +104,12 @@ TEST_F(Files, AWholeReplayThatIsRecordedOntoItselfLeavesTheFile) {
   EXPECT_EQ(contents(), before);
 }
 
+TEST_F(Files, AnEarlierOutputAmongTheAssetsIsNoInput) {
+  const std::string game = "game --seconds 0.1 --assets . --record run.krec --report report.json";
+  prepare(game);
+  EXPECT_EQ(shell(game).status, 0);
+}
+
 TEST_F(Files, DevicesStreamsAndPipesServeAsFiles) {
   prepare("game --seconds 1 --script /dev/null --png /dev/null --gif /dev/null --wav /dev/null");
   const std::string both = "game --seconds 0.05 --trace /dev/stdout --report /dev/stdout";

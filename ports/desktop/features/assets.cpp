@@ -44,7 +44,9 @@ class LiveAssets final : public Feature {
     }
     pack_ = std::make_unique<bake::LivePack>(folder_, run.game.pack);
     static_cast<void>(update(run));
-    for (const auto& [file, stamp] : pack_->dependencies()) run.files.reads("the asset", file);
+    for (const auto& [file, stamp] : pack_->inputs()) {
+      if (stamp != bake::Stamp()) run.files.reads("the asset", file);
+    }
     run.game.pack = pack_->bytes();
   }
 
