@@ -1,6 +1,7 @@
 foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml SDL2 Threads ZLIB)
   find_package(${package} REQUIRED GLOBAL)
 endforeach()
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libmpg123 ogg opus samplerate vorbis)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
@@ -43,6 +44,10 @@ target_link_libraries(kohaku_bake PUBLIC kohaku::host
 target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu)
 # SDL reads BMP, and stb_image JPEG.
 target_link_libraries(kohaku_bake PRIVATE GIF::GIF SDL2::SDL2 PkgConfig::stb)
+# For sounds. Every sample of a game's music passes through the two files.
+target_link_libraries(kohaku_bake PRIVATE PkgConfig::codecs)
+set_source_files_properties(bake/sounds.cpp import/sound/convert.cpp PROPERTIES COMPILE_OPTIONS -O2
+  SKIP_PRECOMPILE_HEADERS ON)
 kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)
 
 kohaku_library(baker baker/main.cpp)

@@ -87,18 +87,19 @@ std::string unneeded_code(const PackWriter& pack) {
          "[[gnu::weak]] const ObjectRecipes* object_recipes() { return nullptr; }\n}\n#endif\n";
 }
 
-std::string embedding_source(std::string_view pack) {
+void write_embedding_source(std::string_view pack, const TextSink& write) {
   constexpr std::size_t line = 64;
-  std::string text =
+  write(
       "// Generated from the game's assets.\n#include <kohaku/app/game.hpp>\n\n"
       "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n"
-      "alignas(8) static const char pack[] = \"\"";
-  for (std::size_t at = 0; at < pack.size(); at += line)
-    text += "\n\"" + escaped(pack.substr(at, line)) + "\"";
-  return text +
-         ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() { return bytes_of({pack, sizeof pack "
-         "- 1}); }\n" +
-         painters_source(pack);
+      "alignas(8) static const char pack[] = \"\"");
+  for (std::size_t at = 0; at < pack.size(); at += line) {
+    write("\n\"" + escaped(pack.substr(at, line)) + "\"");
+  }
+  write(
+      ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() { return bytes_of({pack, sizeof pack "
+      "- 1}); }\n" +
+      painters_source(pack));
 }
 
 }  // namespace kohaku::bake

@@ -1,61 +1,106 @@
-// A change of rate through a windowed sinc filter.
+// Beyond its ends a sound counts as holding its first and last samples, since a fall to silence
+// there would mark the seam when it repeats.
+#include "bake/resample.hpp"
+
+#include <samplerate.h>
+
 #include <algorithm>
 #include <cmath>
-#include <numbers>
-
-#include "bake/sounds.hpp"
+#include <kohaku/host/failure.hpp>
 
 namespace kohaku::bake {
 namespace {
 
-constexpr int lobes = 24;  ///< On each side.
-constexpr int entries_a_lobe = 512;
-/// The share of the lower rate's band that passes, which leaves the filter room to fall.
-constexpr double pass_band = 0.92;
+/// The filter spans 46 samples of the lower rate on each side.
+constexpr double filter_reach = 64;
+constexpr std::size_t block_length = 1024;
 
-/// One side of a sinc under a Blackman window.
-std::vector<double> filter_table() {
-  std::vector<double> table(std::size_t{lobes} * entries_a_lobe + 2);
-  table[0] = 1;
-  for (std::size_t i = 1; i < table.size() - 2; ++i) {
-    const double x = std::numbers::pi * static_cast<double>(i) / entries_a_lobe;
-    table[i] =
-        std::sin(x) / x * (0.42 + 0.5 * std::cos(x / lobes) + 0.08 * std::cos(2 * x / lobes));
-  }
-  return table;
+void check(int error) {
+  if (error != 0) throw host::Failure(std::string("cannot resample: ") + src_strerror(error));
 }
 
 }  // namespace
 
-std::vector<float> resampled(std::span<const float> samples, std::size_t channels,
-                             std::uint32_t from_rate, std::uint32_t to_rate) {
-  static const std::vector<double> filter = filter_table();
-  const auto length = static_cast<std::int64_t>(samples.size() / channels);
-  const std::int64_t new_length = std::max<std::int64_t>(1, length * to_rate / from_rate);
-  const double stride = static_cast<double>(from_rate) / to_rate;
-  const double cutoff = pass_band / std::max(stride, 1.0);
+Resampler::Resampler(std::size_t channels, double ratio)
+    : state_(nullptr, src_delete), channels_(channels), ratio_(ratio) {
+  int error = 0;
+  state_.reset(src_new(SRC_SINC_MEDIUM_QUALITY, static_cast<int>(channels), &error));
+  check(error);
+}
 
-  std::vector<float> result;
-  result.reserve(static_cast<std::size_t>(new_length) * channels);
-  for (std::int64_t i = 0; i < new_length; ++i) {
-    const double centre = static_cast<double>(i) * stride;
-    const auto first = static_cast<std::int64_t>(std::ceil(centre - lobes / cutoff));
-    const auto last = static_cast<std::int64_t>(std::floor(centre + lobes / cutoff));
-    for (std::size_t channel = 0; channel < channels; ++channel) {
-      double sum = 0;
-      for (std::int64_t at = first; at <= last; ++at) {
-        const double place = std::abs(static_cast<double>(at) - centre) * cutoff * entries_a_lobe;
-        const auto entry = static_cast<std::size_t>(place);
-        const double weight = filter[entry] + (filter[entry + 1] - filter[entry]) *
-                                                  (place - static_cast<double>(entry));
-        // The ends are held, since a fall to silence would mark a loop's seam.
-        const auto source = static_cast<std::size_t>(std::clamp<std::int64_t>(at, 0, length - 1));
-        sum += weight * static_cast<double>(samples[source * channels + channel]);
-      }
-      result.push_back(static_cast<float>(sum * cutoff));
-    }
+Resampler Resampler::branch() const {
+  Resampler other(channels_, ratio_);
+  int error = 0;
+  other.state_.reset(src_clone(state_.get(), &error));
+  check(error);
+  other.edge_ = edge_;
+  other.taken_ = taken_;
+  other.made_ = made_;
+  other.first_wanted_ = first_wanted_;
+  return other;
+}
+
+std::size_t Resampler::reach() const {
+  return static_cast<std::size_t>(filter_reach / std::min(ratio_, 1.0));
+}
+
+void Resampler::add(std::span<const float> samples, const Sink& sink) {
+  if (samples.empty()) return;
+  if (taken_ == 0) {
+    edge_.assign(samples.begin(), samples.first(channels_).end());
+    lead_in(sink);
   }
-  return result;
+  edge_.assign(samples.last(channels_).begin(), samples.end());
+  taken_ += samples.size() / channels_;
+  convert(samples, sink);
+}
+
+void Resampler::finish(const Sink& sink) {
+  if (taken_ == 0) return;
+  const auto length = static_cast<std::size_t>(std::llround(static_cast<double>(taken_) * ratio_));
+  end_wanted_ = first_wanted_ + std::max<std::size_t>(length, 1);
+  hold(2 * reach(), sink);
+}
+
+/// It lasts as nearly as it can a whole number of outputs, so that it does not shift the sound.
+void Resampler::lead_in(const Sink& sink) {
+  const auto outputs = [&](std::size_t inputs) { return static_cast<double>(inputs) * ratio_; };
+  const auto shift = [&](std::size_t inputs) {
+    return std::abs(std::remainder(outputs(inputs), 1.0));
+  };
+  std::size_t best = reach();
+  for (std::size_t count = best; count < reach() + block_length; ++count) {
+    if (shift(count) < shift(best)) best = count;
+  }
+  first_wanted_ = static_cast<std::size_t>(std::llround(outputs(best)));
+  hold(best, sink);
+}
+
+void Resampler::hold(std::size_t count, const Sink& sink) {
+  std::vector<float> held;
+  for (std::size_t i = 0; i < count; ++i) held.insert(held.end(), edge_.begin(), edge_.end());
+  convert(held, sink);
+}
+
+void Resampler::convert(std::span<const float> samples, const Sink& sink) {
+  std::vector<float> room(block_length * channels_);
+  SRC_DATA job{};
+  job.data_out = room.data();
+  job.output_frames = block_length;
+  job.src_ratio = ratio_;
+  do {
+    job.data_in = samples.data();
+    job.input_frames = static_cast<long>(samples.size() / channels_);
+    check(src_process(state_.get(), &job));
+    samples = samples.subspan(static_cast<std::size_t>(job.input_frames_used) * channels_);
+    const std::size_t before = made_;
+    made_ += static_cast<std::size_t>(job.output_frames_gen);
+    const std::size_t first = std::max(before, first_wanted_);
+    const std::size_t end = std::min(made_, end_wanted_);
+    if (first < end) {
+      sink(std::span(room).subspan((first - before) * channels_, (end - first) * channels_));
+    }
+  } while (!samples.empty() || job.output_frames_gen == job.output_frames);
 }
 
 }  // namespace kohaku::bake

@@ -1,7 +1,9 @@
 #include "bake/sounds.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstring>
 #include <kohaku/audio/detail/adpcm.hpp>
 #include <kohaku/host/failure.hpp>
 
@@ -15,9 +17,19 @@ using Samples = std::span<const std::int16_t>;
 
 /// The code that comes nearest to `wanted` and stays in range. One of the two smallest always does.
 unsigned best_code(const AdpcmState& state, int wanted) {
+  constexpr unsigned falling = 8;
+  constexpr unsigned largest = 7;
+  // Codes lie a quarter of a step apart, so only the neighbours of this guess can beat it.
+  const auto distance = static_cast<unsigned>(std::abs(wanted - state.sample));
+  const unsigned guess = std::min(distance * 4 / detail::adpcm_steps[state.step], largest);
+  const unsigned less = std::max(guess, 1U) - 1;
+  const unsigned more = std::min(guess + 1, largest);
+  const std::array candidates =
+      wanted >= state.sample ? std::array{less, guess, more, falling}
+                             : std::array{0U, falling + less, falling + guess, falling + more};
   unsigned best = 0;
   int least_error = INT32_MAX;
-  for (unsigned code = 0; code < detail::adpcm_codes.size(); ++code) {
+  for (const unsigned code : candidates) {
     const int result = state.sample + state.change(code);
     const int error = std::abs(result - wanted);
     if (result < INT16_MIN || result > INT16_MAX || error >= least_error) continue;
@@ -27,8 +39,18 @@ unsigned best_code(const AdpcmState& state, int wanted) {
   return best;
 }
 
+/// One of the channels that alternate in `all`.
+struct Channel {
+  Samples all;
+  std::size_t side;
+  std::size_t sides;
+
+  [[nodiscard]] std::size_t size() const { return all.size() / sides; }
+  [[nodiscard]] std::int16_t operator[](std::size_t i) const { return all[i * sides + side]; }
+};
+
 /// A decoder that had to find its step size first would blur an attack, and mark a loop's seam.
-AdpcmState best_start(Samples samples) {
+AdpcmState best_start(const Channel& samples) {
   constexpr std::size_t trial_length = 32;
   AdpcmState best;
   std::int64_t least_error = INT64_MAX;
@@ -36,7 +58,8 @@ AdpcmState best_start(Samples samples) {
     const AdpcmState start{samples[0], static_cast<std::uint16_t>(step)};
     AdpcmState state = start;
     std::int64_t error = 0;
-    for (const int sample : samples.first(std::min(samples.size(), trial_length))) {
+    for (std::size_t i = 0; i < std::min(samples.size(), trial_length); ++i) {
+      const int sample = samples[i];
       const std::int64_t miss = state.decode(best_code(state, sample)) - sample;
       error += miss * miss;
     }
@@ -47,20 +70,36 @@ AdpcmState best_start(Samples samples) {
   return best;
 }
 
-void append_adpcm(std::string& data, Samples samples) {
+/// Returns the decoder as it arrives at `loop_start`.
+AdpcmState append_adpcm(std::string& data, const Channel& samples, std::size_t loop_start) {
   AdpcmState state = best_start(samples);
+  AdpcmState at_loop;
   append_raw(data, state);
-  std::vector<std::uint8_t> pairs((samples.size() + 1) / 2);
-  for (std::size_t i = 0; i < samples.size(); ++i) {
+  unsigned pair = 0;
+  for (std::size_t i = 0, length = samples.size(); i < length; ++i) {
+    if (i == loop_start) at_loop = state;
     const unsigned code = best_code(state, samples[i]);
     state.decode(code);
-    pairs[i / 2] |= static_cast<std::uint8_t>(code << (i % 2 * 4));
+    pair = i % 2 == 0 ? code : pair | code << 4U;
+    if (i % 2 != 0 || i + 1 == length) data += static_cast<char>(pair);
   }
-  append_raw(data, std::span<const std::uint8_t>(pairs));
   pad_to(data, 2);
+  return at_loop;
 }
 
-Asset encode(const std::string& name, Samples samples, const SoundOptions& options) {
+}  // namespace
+
+std::size_t sound_size(std::size_t length, std::size_t channels, SoundFormat format) {
+  const std::size_t channel =
+      format == SoundFormat::pcm ? length * 2 : sizeof(AdpcmState) + (length + 3) / 4 * 2;
+  return channel * channels;
+}
+
+std::int16_t whole_sample(float sample) {
+  return static_cast<std::int16_t>(std::lround(std::clamp(sample * 32768, -32768.F, 32767.F)));
+}
+
+Asset sound_asset(const std::string& name, Samples samples, const SoundOptions& options) {
   const auto require = [&](bool holds, const std::string& need) {
     if (!holds) throw host::Failure("the sound '" + name + "' needs " + need);
   };
@@ -70,27 +109,39 @@ Asset encode(const std::string& name, Samples samples, const SoundOptions& optio
           "a rate from 1 to " + std::to_string(Sound::highest_rate) + " Hz");
   require(!samples.empty(), "at least one sample");
   require(samples.size() % channels == 0, "as many samples on the right as on the left");
+  const auto length = static_cast<std::uint32_t>(samples.size() / channels);
+  detail::SoundLoopPoints loop{
+      options.loop_start, options.loop_end != 0 ? options.loop_end : length, {}};
+  require(loop.start < loop.end && loop.end <= length,
+          "a loop that starts before it ends, within its " + std::to_string(length) + " samples");
+  const std::uint16_t loop_size = loop.end - loop.start < length ? sizeof loop : 0;
 
-  std::vector<std::int16_t> channel(samples.size() / channels);
   Asset asset{name, {Sound::tag, "kohaku::Sound", "kohaku/audio/sound.hpp"}, ""};
-  append_raw(asset.data,
-             detail::SoundHeader{options.rate, static_cast<std::uint32_t>(channel.size()),
-                                 static_cast<std::uint8_t>(channels), options.format, 0});
+  std::string& data = asset.data;
+  const detail::SoundHeader header{options.rate, length, static_cast<std::uint8_t>(channels),
+                                   options.format, loop_size};
+  data.reserve(sizeof header + loop_size + sound_size(length, channels, options.format));
+  append_raw(data, header);
+  data.append(loop_size, '\0');
   for (std::size_t side = 0; side < channels; ++side) {
-    for (std::size_t i = 0; i < channel.size(); ++i) channel[i] = samples[i * channels + side];
+    const Channel channel{samples, side, channels};
     if (options.format == SoundFormat::adpcm) {
-      append_adpcm(asset.data, channel);
+      loop.decoders[side] = append_adpcm(data, channel, loop.start);
     } else {
-      append_raw(asset.data, Samples(channel));
+      for (std::size_t i = 0; i < length; ++i) append_raw(data, channel[i]);
     }
   }
+  std::memcpy(&data[sizeof header], &loop, loop_size);
   return asset;
 }
 
-}  // namespace
+void add_sound(PackWriter& pack, const std::string& name, Samples samples,
+               const SoundOptions& options) {
+  pack.add(sound_asset(name, samples, options));
+}
 
-Asset sound_asset(const std::string& name, std::span<const float> samples,
-                  const SoundOptions& options) {
+void add_sound(PackWriter& pack, const std::string& name, std::span<const float> samples,
+               const SoundOptions& options) {
   std::vector<std::int16_t> whole;
   whole.reserve(samples.size());
   for (const float sample : samples) {
@@ -98,20 +149,9 @@ Asset sound_asset(const std::string& name, std::span<const float> samples,
       throw host::Failure("sample " + std::to_string(whole.size()) + " of the sound '" + name +
                           "' is not a number");
     }
-    whole.push_back(
-        static_cast<std::int16_t>(std::lround(std::clamp(sample * 32768, -32768.F, 32767.F))));
+    whole.push_back(whole_sample(sample));
   }
-  return encode(name, whole, options);
-}
-
-void add_sound(PackWriter& pack, const std::string& name, Samples samples,
-               const SoundOptions& options) {
-  pack.add(encode(name, samples, options));
-}
-
-void add_sound(PackWriter& pack, const std::string& name, std::span<const float> samples,
-               const SoundOptions& options) {
-  pack.add(sound_asset(name, samples, options));
+  pack.add(sound_asset(name, whole, options));
 }
 
 std::vector<float> close_loop(std::vector<float> samples, std::size_t overlap) {

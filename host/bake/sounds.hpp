@@ -7,11 +7,13 @@
 namespace kohaku::bake {
 
 /// As `add_sound`, but gives the asset.
-[[nodiscard]] Asset sound_asset(const std::string& name, std::span<const float> samples,
+[[nodiscard]] Asset sound_asset(const std::string& name, std::span<const std::int16_t> samples,
                                 const SoundOptions& options);
 
-/// The same sound at another rate, without what that rate cannot hold. Channels alternate.
-[[nodiscard]] std::vector<float> resampled(std::span<const float> samples, std::size_t channels,
-                                           std::uint32_t from_rate, std::uint32_t to_rate);
+/// The size of `Sound::data` for that many samples in each channel.
+[[nodiscard]] std::size_t sound_size(std::size_t length, std::size_t channels, SoundFormat format);
+
+/// Full scale is -1 to 1, and what lies beyond is clipped.
+[[nodiscard]] std::int16_t whole_sample(float sample);
 
 }  // namespace kohaku::bake

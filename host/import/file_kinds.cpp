@@ -17,8 +17,8 @@ namespace {
 constexpr std::array primary_formats{".png"sv, ".ron"sv,  ".json"sv, ".aseprite"sv, ".ase"sv,
                                      ".wav"sv, ".flac"sv, ".ogg"sv,  ".ttf"sv,      ".otf"sv,
                                      ".bdf"sv, ".tmx"sv,  ".tmj"sv};
-constexpr std::array secondary_formats{".bmp"sv, ".gif"sv, ".jpg"sv,  ".jpeg"sv, ".mp3"sv,
-                                       ".fnt"sv, ".xml"sv, ".ldtk"sv, ".world"sv};
+constexpr std::array secondary_formats{".bmp"sv, ".gif"sv, ".jpg"sv, ".jpeg"sv, ".aiff"sv, ".aif"sv,
+                                       ".mp3"sv, ".fnt"sv, ".xml"sv, ".ldtk"sv, ".world"sv};
 
 /// Code can quote anything, such as a whole map.
 constexpr std::array code_extensions{".c"sv,  ".cc"sv,  ".cpp"sv, ".cs"sv,   ".gd"sv,
@@ -46,6 +46,10 @@ constexpr auto foreign_signatures = std::to_array<Signature>({
     {4, "ftyp", "an MPEG-4 video, sound or picture"},
     {0, "\x1A\x45\xDF\xA3", "a Matroska or WebM video"},
     {0, "\0\0\1\xBA"sv, "an MPEG video"},
+    {0, "\xFF\xF1", "an AAC sound"},
+    {0, "\xFF\xF9", "an AAC sound"},
+    {0, "\x30\x26\xB2\x75", "a Windows Media sound or video"},
+    {0, "MThd\0"sv, "a MIDI tune"},
     {8, "AVI LIST", "an AVI video"},
     {28, "\x80theora", "an Ogg video"},
     {28, "fishead\0"sv, "an Ogg video"},

@@ -1,4 +1,6 @@
 // A pack can be inspected, but is not baked again.
+#include <kohaku/audio/sound.hpp>
+
 #include "import/importer.hpp"
 
 namespace kohaku::bake {
@@ -6,6 +8,16 @@ namespace {
 
 Claim claim(const Source& file) {
   return claim_if(file.bytes().starts_with("KPAK"), file, {".pack"});
+}
+
+void add_sound_facts(const Sound& sound, Facts& facts) {
+  facts.add("format", sound.format == SoundFormat::pcm ? "pcm" : "adpcm");
+  facts.add("rate", sound.rate);
+  facts.add("channels", sound.channels);
+  facts.add("samples", sound.length);
+  if (!sound.has_loop) return;
+  facts.add("loop_start", sound.loop_start());
+  facts.add("loop_end", sound.loop_end());
 }
 
 Facts inspect(Import& import) {
@@ -22,6 +34,9 @@ Facts inspect(Import& import) {
     assets.push_back({{"name", entry.name},
                       {"tag", text_of(std::as_bytes(std::span(&entry.kind, 1)))},
                       {"bytes", entry.data.size()}});
+    if (entry.kind == Sound::tag && Sound::check(entry.data)) {
+      add_sound_facts(Sound::read(entry.data), assets.back());
+    }
   }
   return {{"kind", "pack"},
           {"version", header.u32()},

@@ -1,173 +1,154 @@
-// WAV, Ogg Vorbis and FLAC files become a `Sound`. Options for rain.ogg stand in rain.ogg.ron:
+// A WAV, Ogg, MP3, FLAC or AIFF file becomes a `Sound`. Options for rain.ogg stand in rain.ogg.ron,
+// and those for a folder and the folders in it in sounds.options.ron:
 //
-//   (format: Adpcm, rate: 16000, mono: true)
-#include <sndfile.h>
-
+//   (format: Adpcm, rate: 16000, mono: true, loop_start: 800, loop_end: 1600)
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <memory>
-#include <numeric>
 
 #include "bake/sounds.hpp"
 #include "import/importer.hpp"
+#include "import/sound/convert.hpp"
 
 namespace kohaku::bake {
 namespace {
 
-/// Of all channels: about 23 minutes of stereo at 48 kHz.
-constexpr std::size_t most_samples = std::size_t{1} << 27U;
+namespace fs = std::filesystem;
+using sound::Loop;
+using sound::Survey;
+
 // What a sound can be changed to. The mixer has no use for more than the highest.
 constexpr int lowest_rate = 1000;
 constexpr int highest_rate = 48000;
 
-struct Wave {
-  std::vector<float> samples;
-  SoundOptions options;
+// Without options, effects lose nothing, and music takes about the room of its Ogg or MP3 file.
+constexpr double longest_pcm_seconds = 10;
+constexpr double longest_full_rate_seconds = 30;
 
-  [[nodiscard]] std::size_t channels() const { return static_cast<std::size_t>(options.channels); }
-  [[nodiscard]] std::size_t length() const { return samples.size() / channels(); }
+/// The options files of a sound, the nearest first.
+class Options {
+ public:
+  explicit Options(Import& import) {
+    const auto read = [&](const fs::path& file, const std::vector<std::string>& known) {
+      const auto found = import.find(file.filename().string(), Source(file, {}));
+      const Node* fields = found ? &import.read(*found).ron() : nullptr;
+      if (fields == nullptr) return fields;
+      import.warn_of_unknown_fields(*fields, known);
+      files_.insert(files_.begin(), fields);
+      return fields;
+    };
+    std::vector<std::string> known{"format", "rate", "mono"};
+    fs::path folder = import.root();
+    read(folder / "sounds.options.ron", known);
+    for (const fs::path& inner : fs::path(import.name()).parent_path()) {
+      folder /= inner;
+      read(folder / "sounds.options.ron", known);
+    }
+    known.insert(known.end(), {"loop", "loop_start", "loop_end"});
+    own_ = read(fs::path(import.source().path()).concat(".ron"), known);
+  }
+
+  [[nodiscard]] const Node* find(std::string_view field) const {
+    const auto file = std::ranges::find_if(
+        files_, [&](const Node* fields) { return fields->find(field) != nullptr; });
+    return file != files_.end() ? (*file)->find(field) : nullptr;
+  }
+  /// Only from the sound's own file.
+  [[nodiscard]] const Node* find_own(std::string_view field) const {
+    return own_ != nullptr ? own_->find(field) : nullptr;
+  }
+
+ private:
+  std::vector<const Node*> files_;
+  const Node* own_ = nullptr;
 };
 
-/// Lets libsndfile read from memory.
-struct MemoryFile {
-  std::string_view bytes;
-  sf_count_t position = 0;
-
-  static MemoryFile& of(void* self) { return *static_cast<MemoryFile*>(self); }
-  static sf_count_t size(void* self) { return std::ssize(of(self).bytes); }
-  static sf_count_t tell(void* self) { return of(self).position; }
-  static sf_count_t seek(sf_count_t offset, int whence, void* self) {
-    const sf_count_t origin = whence == SEEK_SET ? 0 : (whence == SEEK_CUR ? tell : size)(self);
-    return of(self).position = origin + std::clamp(offset, -origin, size(self) - origin);
-  }
-  static sf_count_t read(void* room, sf_count_t wanted, void* self) {
-    const auto count = static_cast<sf_count_t>(
-        of(self).bytes.copy(static_cast<char*>(room), static_cast<std::size_t>(wanted),
-                            static_cast<std::size_t>(tell(self))));
-    of(self).position += count;
-    return count;
-  }
-};
-
-/// libsndfile reads what is left of a cut WAV file, and says so only in its log.
-bool is_cut_wav(SNDFILE* file) {
-  std::array<char, 8192> text{};
-  sf_command(file, SFC_GET_LOG_INFO, text.data(), text.size() - 1);
-  const std::string_view log = text.data();
-  const std::string_view data = log.substr(std::min(log.find("\ndata : "), log.size()));
-  return data.substr(0, data.find('\n', 1)).find("should be") != std::string_view::npos;
+/// Surveys the file, and passes on what is amiss with it.
+Survey survey(Import& import) {
+  Survey found = sound::survey(import.source());
+  if (found.remarks.cut) import.warn_of_cut();
+  for (const std::string& warning : found.remarks.warnings) import.warn(warning);
+  return found;
 }
 
-/// Of an Ogg file even its log is no guide. The last whole page must be marked as the end.
-bool is_cut_ogg(std::string_view bytes) {
-  constexpr unsigned end_of_stream = 4;
-  constexpr std::size_t position_and_checksum = 20;
-  bool ended = !bytes.starts_with("OggS");
-  for (ByteReader in(bytes_of(bytes)); text_of(in.bytes(4)) == "OggS";) {
-    const unsigned flags = in.u16() >> 8U;
-    in.bytes(position_and_checksum);
-    for (const std::byte size : in.bytes(in.u8())) in.bytes(std::to_integer<unsigned>(size));
-    ended = in.ok() && (flags & end_of_stream) != 0;
+/// The loop that the file states, as far as it lies in the sound.
+std::optional<Loop> loop_in_file(Import& import, const Survey& found) {
+  if (!found.remarks.loop) return std::nullopt;
+  const std::uint64_t start = found.remarks.loop->start;
+  const std::uint64_t stated_end = found.remarks.loop->end.value_or(found.length);
+  const std::uint64_t end = std::min<std::uint64_t>(stated_end, found.length);
+  const std::string loop =
+      "its loop from sample " + std::to_string(start) + " to " + std::to_string(stated_end);
+  const std::string samples = "its " + std::to_string(found.length) + " samples";
+  if (start >= end) {
+    import.warn(loop + " holds none of " + samples + ", so the whole sound repeats");
+    return std::nullopt;
   }
-  return !ended;
+  // Editors disagree by one on where a loop ends.
+  if (stated_end > end + 1) import.warn(loop + " runs past " + samples + ", so it ends with them");
+  return Loop{start, end};
 }
 
-Wave decode(Import& import) {
-  const Source& source = import.source();
-  MemoryFile memory{source.bytes()};
-  SF_VIRTUAL_IO access{MemoryFile::size, MemoryFile::seek, MemoryFile::read, nullptr,
-                       MemoryFile::tell};
-  SF_INFO info{};
-  const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
-      sf_open_virtual(&access, SFM_READ, &info, &memory), sf_close);
-  if (!file) source.fail(std::string("cannot read it as a sound: ") + sf_strerror(nullptr));
-
-  Wave wave{{}, {static_cast<std::uint32_t>(info.samplerate), info.channels}};
-  if (wave.options.rate > Sound::highest_rate) {
-    source.fail("its rate is over the limit of " + std::to_string(Sound::highest_rate) + " Hz");
+void choose_loop(Import& import, const Options& options, const Survey& found, SoundOptions& form) {
+  if (const Node* wanted = options.find_own("loop"); wanted != nullptr && !wanted->boolean())
+    return;
+  const Node* start = options.find_own("loop_start");
+  const Node* end = options.find_own("loop_end");
+  const auto length = static_cast<int>(found.length);
+  if (start != nullptr || end != nullptr) {
+    const int first = start != nullptr ? start->integer(0, length - 1) : 0;
+    form.loop_start = static_cast<std::uint32_t>(first);
+    form.loop_end =
+        static_cast<std::uint32_t>(end != nullptr ? end->integer(first + 1, length) : length);
+  } else if (const std::optional<Loop> loop = loop_in_file(import, found)) {
+    form.loop_start = static_cast<std::uint32_t>(loop->start);
+    form.loop_end = static_cast<std::uint32_t>(loop->end.value_or(0));
   }
-  std::vector<float> block(wave.channels() * 4096);
-  while (const sf_count_t count = sf_read_float(file.get(), block.data(), std::ssize(block))) {
-    wave.samples.insert(wave.samples.end(), block.begin(), block.begin() + count);
-    if (wave.samples.size() > most_samples) {
-      source.fail("it is over the limit of " + std::to_string(most_samples) + " samples");
+}
+
+SoundOptions choose_form(const Options& options, const Survey& found) {
+  SoundOptions form{std::min<std::uint32_t>(found.rate, highest_rate), found.channels > 1 ? 2 : 1};
+  if (const Node* format = options.find("format")) {
+    form.format = static_cast<SoundFormat>(format->one_of({"Pcm", "Adpcm"}));
+  } else if (found.seconds() > longest_pcm_seconds) {
+    form.format = SoundFormat::adpcm;
+    if (!found.sides_differ) form.channels = 1;
+    if (found.seconds() > longest_full_rate_seconds) {
+      form.rate = std::min(found.rate, found.rate % 22050 == 0 ? 22050U : 24000U);
     }
   }
-  if (info.frames != SF_COUNT_MAX && std::cmp_less(wave.length(), info.frames)) {
-    source.fail("the sound is cut or damaged: only " + std::to_string(wave.length()) + " of its " +
-                std::to_string(info.frames) + " samples can be read");
+  if (const Node* rate = options.find("rate")) {
+    form.rate = static_cast<std::uint32_t>(rate->integer(lowest_rate, highest_rate));
   }
-  if (wave.length() == 0) source.fail("the sound has no samples");
-  if (!std::ranges::all_of(wave.samples, [](float sample) { return std::isfinite(sample); })) {
-    source.fail("the sound is damaged: some of its samples are not numbers");
-  }
-  if (is_cut_wav(file.get()) || is_cut_ogg(source.bytes())) {
-    import.warn_of_cut();
-  }
-  return wave;
-}
-
-void make_mono(Wave& wave) {
-  const std::size_t length = wave.length();
-  for (std::size_t i = 0; i < length; ++i) {
-    const auto all = std::span(wave.samples).subspan(i * wave.channels(), wave.channels());
-    wave.samples[i] = std::accumulate(all.begin(), all.end(), 0.F) / static_cast<float>(all.size());
-  }
-  wave.samples.resize(length);
-  wave.options.channels = 1;
-}
-
-void change_rate(const Source& source, Wave& wave, std::uint32_t rate) {
-  if (rate == wave.options.rate) return;
-  if (wave.samples.size() * rate / wave.options.rate > most_samples) {
-    source.fail("at that rate it is over the limit of " + std::to_string(most_samples) +
-                " samples");
-  }
-  wave.samples = resampled(wave.samples, wave.channels(), wave.options.rate, rate);
-  wave.options.rate = rate;
+  if (const Node* mono = options.find("mono"))
+    form.channels = mono->boolean() || found.channels == 1 ? 1 : 2;
+  return form;
 }
 
 Claim claim(const Source& file) {
-  const std::string_view bytes = file.bytes();
-  const bool is_wav = bytes.size() >= 12 && bytes.substr(8, 4) == "WAVE";
-  return claim_if(is_wav || bytes.starts_with("OggS") || bytes.starts_with("fLaC"), file,
-                  {".wav", ".ogg", ".oga", ".flac"});
+  return claim_if(sound::is_sound(file.bytes()), file,
+                  {".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".aif", ".aiff"});
 }
 
 void bake(Import& import) {
-  const Source& source = import.source();
-  const std::string options_name = source.path().filename().string() + ".ron";
-  const auto options_file = import.find(options_name, source);
-  const Node* options = options_file ? &import.read(*options_file).ron() : nullptr;
-  const auto option = [&](const char* name) {
-    return options != nullptr ? options->find(name) : nullptr;
-  };
-  if (options != nullptr) import.warn_of_unknown_fields(*options, {"format", "rate", "mono"});
-
-  Wave wave = decode(import);
-  if (const Node* mono = option("mono"); mono != nullptr && mono->boolean()) make_mono(wave);
-  if (wave.channels() > 2) {
-    source.fail("it has " + std::to_string(wave.channels()) +
-                " channels; save it as stereo, or put (mono: true) in " + options_name);
-  }
-  const Node* rate = option("rate");
-  const int wanted = rate != nullptr ? rate->integer(lowest_rate, highest_rate)
-                                     : std::min(static_cast<int>(wave.options.rate), highest_rate);
-  change_rate(source, wave, static_cast<std::uint32_t>(wanted));
-  if (const Node* format = option("format")) {
-    wave.options.format = static_cast<SoundFormat>(format->one_of({"Pcm", "Adpcm"}));
-  }
-  import.add(sound_asset(import.name(), wave.samples, wave.options));
+  const Options options(import);
+  const Survey found = survey(import);
+  SoundOptions form = choose_form(options, found);
+  choose_loop(import, options, found, form);
+  const sound::Converted converted = sound::convert(import.source(), found, form);
+  import.add(sound_asset(import.name(), converted.samples, converted.options));
 }
 
 Facts inspect(Import& import) {
-  const Wave wave = decode(import);
-  return {{"kind", "sound"},
-          {"rate", wave.options.rate},
-          {"channels", wave.channels()},
-          {"samples", wave.length()},
-          {"seconds", static_cast<double>(wave.length()) / wave.options.rate}};
+  const Survey found = survey(import);
+  Facts facts{{"kind", "sound"},
+              {"rate", found.rate},
+              {"channels", found.channels},
+              {"samples", found.length},
+              {"seconds", found.seconds()}};
+  if (const std::optional<Loop> loop = loop_in_file(import, found)) {
+    facts.add("loop_start", loop->start);
+    facts.add("loop_end", loop->end.value_or(0));
+  }
+  return facts;
 }
 
 const host::Registered<Importer> registered({"sound", claim, bake, inspect});

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iomanip>
 #include <iostream>
+#include <kohaku/audio/sound.hpp>
 #include <kohaku/pack/sheet.hpp>
 #include <memory>
 #include <optional>
@@ -13,6 +14,7 @@
 #include "common/files.hpp"
 #include "import/folder.hpp"
 #include "tool/command.hpp"
+#include "tool/flash_advice.hpp"
 
 namespace kohaku::tool {
 namespace {
@@ -28,6 +30,15 @@ std::optional<Image> image_of(const bake::Asset& asset) {
   if (asset.kind.tag == Image::tag) return Image::read(bytes_of(asset.data));
   if (asset.kind.tag == Sheet::tag) return Sheet::read(bytes_of(asset.data)).image();
   return std::nullopt;
+}
+
+/// As "indexed4" or "adpcm 22k stereo".
+std::string form_text(const bake::Asset& asset) {
+  if (const std::optional<Image> image = image_of(asset)) return bake::format_name(image->format);
+  if (asset.kind.tag != Sound::tag) return {};
+  const Sound sound = Sound::read(bytes_of(asset.data));
+  return (sound.format == SoundFormat::pcm ? "pcm " : "adpcm ") +
+         std::to_string(sound.rate / 1000) + (sound.channels == 1 ? "k mono" : "k stereo");
 }
 
 std::string cost_text(const Image& image) {
@@ -57,7 +68,7 @@ void print_costs(const bake::PackWriter& pack, std::size_t total,
     const std::optional<Image> image = image_of(*asset);
     has_images = has_images || image.has_value();
     print_row(std::to_string(bake::flash_cost(*asset)), bake::kind_word(asset->kind),
-              image ? bake::format_name(image->format) : "", image ? cost_text(*image) : "",
+              form_text(*asset), image ? cost_text(*image) : "",
               asset->name + " (assets::" + identifier + ")");
   }
   print_row(std::to_string(total), "total", "", "",
@@ -79,6 +90,7 @@ void pack(const Options& options) {
   host::make_way_for(options.output);
   host::write_file(options.output, bytes);
   print_costs(baked, bytes.size(), baker.secondary_assets());
+  std::cout << flash_advice(baked, bytes.size());
 }
 
 std::function<void()> define(host::Flags& flags) {

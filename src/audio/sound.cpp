@@ -6,9 +6,27 @@ namespace kohaku {
 
 using detail::AdpcmState;
 using detail::SoundHeader;
+using detail::SoundLoopPoints;
+
+namespace {
+
+bool loop_is_valid(const SoundHeader& header, Bytes data) {
+  if (header.loop_size != sizeof(SoundLoopPoints) ||
+      data.size() < sizeof header + sizeof(SoundLoopPoints)) {
+    return false;
+  }
+  const auto& loop = *reinterpret_cast<const SoundLoopPoints*>(&data[sizeof header]);
+  return loop.start < loop.end && loop.end <= header.length &&
+         loop.decoders[0].step < detail::adpcm_steps.size() &&
+         loop.decoders[1].step < detail::adpcm_steps.size();
+}
+
+}  // namespace
 
 bool Sound::check(Bytes data) {
   if (data.size() < sizeof(SoundHeader)) return false;
+  const auto& header = *reinterpret_cast<const SoundHeader*>(data.data());
+  if (header.loop_size != 0 && !loop_is_valid(header, data)) return false;
   const Sound sound = read(data);
   if (sound.rate == 0 || sound.rate > highest_rate || sound.length == 0 || sound.channels == 0 ||
       sound.channels > 2 || sound.format > SoundFormat::adpcm) {
@@ -29,7 +47,12 @@ bool Sound::check(Bytes data) {
 
 Sound Sound::read(Bytes data) {
   const auto& header = *reinterpret_cast<const SoundHeader*>(data.data());
-  return {data.subspan(sizeof header), header.rate, header.length, header.channels, header.format};
+  return {data.subspan(sizeof header + header.loop_size),
+          header.rate,
+          header.length,
+          header.channels,
+          header.format,
+          header.loop_size != 0};
 }
 
 }  // namespace kohaku

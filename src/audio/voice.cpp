@@ -70,13 +70,16 @@ void Voice::start(const Sound& sound, bool repeat) {
   *this = {};
   sound_ = sound;
   repeat_ = repeat;
+  if (repeat) sound_.length = sound.loop_end();
   for (std::size_t i = 0; i < sound.channels; ++i) decode(i, channels_[i].between);
 }
 
 bool Voice::relocate(const Sound& sound) {
   sound_.data = sound.data;
-  return sound.length == sound_.length && sound.rate == sound_.rate &&
-         sound.channels == sound_.channels && sound.format == sound_.format;
+  sound_.has_loop = sound.has_loop;
+  return (repeat_ ? sound.loop_end() : sound.length) == sound_.length &&
+         sound.rate == sound_.rate && sound.channels == sound_.channels &&
+         sound.format == sound_.format;
 }
 
 void Voice::set_pitch(Fixed pitch, std::uint32_t output_rate) {
@@ -114,6 +117,10 @@ void Voice::decode(std::size_t channel, std::span<std::int16_t> samples) {
     if (at.position == sound_.length) {
       if (!repeat_) break;
       at.position = 0;
+      if (sound_.has_loop) {
+        at.position = loop_points(sound_).start;
+        at.decoder = loop_points(sound_).decoders[channel];
+      }
     }
     const auto run =
         samples.first(std::min<std::size_t>(samples.size(), sound_.length - at.position));

@@ -1,2 +1,2 @@
-kohaku_add_tests(audio NEEDS chimes shapes
-  LIBRARIES $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> PkgConfig::sndfile)
+kohaku_add_tests(audio NEEDS chimes kohaku shapes
+  LIBRARIES $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> PkgConfig::codecs PkgConfig::sndfile)

@@ -2,6 +2,7 @@
 #include <sndfile.h>
 
 #include "common/json.hpp"
+#include "common/wav_header.hpp"
 #include "listening.hpp"
 
 namespace kohaku::test {
@@ -61,6 +62,33 @@ TEST_F(DesktopSound, AGameWithoutSoundGivesSilenceOfItsLength) {
   play("shapes", {"--headless", "--seconds", "0.5"});
   EXPECT_EQ(wav(16000).size(), 8000U);
   EXPECT_THAT(wav(16000), Each(StereoSample()));
+}
+
+TEST_F(DesktopSound, APipeGetsTheSameFile) {
+  play("chimes", {"--headless", "--seconds", "1"});
+  const Outcome piped =
+      run({"sh", "-c", R"("$0" --headless --seconds 1 --script "$1" --wav /dev/stdout | cat)",
+           program("chimes"), folder / "taps"});
+  EXPECT_TRUE(piped.out == folder.read("out.wav"));
+}
+
+TEST_F(DesktopSound, TheFileStatesItsLengthThoughStepsWereDropped) {
+  const Outcome outcome =
+      run({program("chimes"), "--headless", "--seconds", "3", "--script",
+           folder.write("stall", "0.5 stall 2000"), "--wav", folder / "out.wav"});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  const std::string file = folder.read("out.wav");
+  const std::size_t count = (file.size() - host::wav_header_size) / sizeof(StereoSample);
+  EXPECT_LT(count, 2U * 22050);
+  EXPECT_TRUE(file.starts_with(host::wav_header(22050, count)));
+}
+
+TEST(WavHeader, PastFourGibibytesItsSizesSayToReadToTheEnd) {
+  const auto data_size = [](std::uint64_t samples) {
+    return ByteReader(bytes_of(host::wav_header(48000, samples)).last(4)).u32();
+  };
+  EXPECT_EQ(data_size(host::most_wav_samples), host::most_wav_samples * 4);
+  EXPECT_EQ(data_size(host::most_wav_samples + 100), UINT32_MAX);
 }
 
 TEST_F(DesktopSound, TheDeviceGetsTheMixersSamples) {

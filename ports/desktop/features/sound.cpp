@@ -1,32 +1,12 @@
 // Takes the mixer's samples to the sound device, to --wav and to the report's hash.
+#include <fstream>
+
 #include "../file_feature.hpp"
 #include "../sdl_sound.hpp"
+#include "common/wav_header.hpp"
 
 namespace kohaku::desktop {
 namespace {
-
-constexpr std::size_t wav_header_size = 44;
-constexpr std::size_t most_wav_samples = (UINT32_MAX - wav_header_size) / sizeof(StereoSample);
-
-/// Written here, since libsndfile cannot write a WAV file to a pipe.
-std::string wav_header(std::uint32_t rate, std::uint32_t data_size) {
-  constexpr std::uint16_t pcm = 1;
-  std::array<std::byte, wav_header_size> header{};
-  ByteWriter out(header);
-  out.bytes(bytes_of("RIFF"));
-  out.u32(data_size + std::uint32_t{wav_header_size - 8});
-  out.bytes(bytes_of("WAVEfmt "));
-  out.u32(16);  // The size of the next six fields.
-  out.u16(pcm);
-  out.u16(2);  // Channels.
-  out.u32(rate);
-  out.u32(rate * std::uint32_t{sizeof(StereoSample)});
-  out.u16(sizeof(StereoSample));
-  out.u16(16);  // Bits.
-  out.bytes(bytes_of("data"));
-  out.u32(data_size);
-  return std::string(text_of(header));
-}
 
 class SoundOutput final : public FileFeature, public Speaker {
  public:
@@ -41,6 +21,8 @@ class SoundOutput final : public FileFeature, public Speaker {
   using Speaker::started;
   void started(Run& run) override {
     const Mixer* mixer = find_mixer(run.engine);
+    if (mixer != nullptr) rate_ = mixer->rate();
+    if (wanted()) sink().write(bytes_of(host::wav_header(rate_, expected_samples(run))));
     if (mixer == nullptr || run.options.headless) return;
     const auto& board = run.options.board;
     if (board && board->spec().sound.kind == board::Sound::Kind::none) return;
@@ -51,7 +33,8 @@ class SoundOutput final : public FileFeature, public Speaker {
     }
   }
 
-  void after_frame(Run& /*run*/, Duration /*now*/) override {
+  void after_frame(Run& run, Duration /*now*/) override {
+    if (wanted() && find_mixer(run.engine) == nullptr) write_silence(run);
     if (device_) device_->play(for_device_);
     for_device_.clear();
   }
@@ -65,29 +48,52 @@ class SoundOutput final : public FileFeature, public Speaker {
   void play(std::span<const StereoSample> samples) override {
     hash_samples(*hasher_, samples);
     if (device_) for_device_.insert(for_device_.end(), samples.begin(), samples.end());
-    if (wanted() && for_file_.size() <= most_wav_samples) {
-      for_file_.insert(for_file_.end(), samples.begin(), samples.end());
+    if (wanted()) write(samples);
+  }
+
+  void write(std::span<const StereoSample> samples) {
+    if (sink().failure().empty()) sink().write(std::as_bytes(samples));
+    written_ += samples.size();
+  }
+
+  /// Brings the file up to the length of the steps so far.
+  void write_silence(Run& run) {
+    static constexpr std::array<StereoSample, 256> silence{};
+    const std::uint64_t due = samples_in(run, run.engine.counts().steps);
+    while (written_ < due) {
+      write(std::span(silence).first(std::min<std::uint64_t>(silence.size(), due - written_)));
     }
   }
 
+  [[nodiscard]] std::uint64_t samples_in(Run& run, std::int64_t steps) const {
+    return static_cast<std::uint64_t>(run.engine.app().pace().step * steps / (1_s / rate_));
+  }
+
+  /// A pipe's header cannot be put right afterwards, so it must not promise too few.
+  [[nodiscard]] std::uint64_t expected_samples(Run& run) const {
+    if (!run.options.headless || !run.options.seconds) return UINT64_MAX;
+    return samples_in(run, *run.options.seconds / run.engine.app().pace().step);
+  }
+
   void write_end(Run& run) override {
-    const Mixer* mixer = find_mixer(run.engine);
-    const std::uint32_t rate = mixer != nullptr ? mixer->rate() : Mixer::rates.front();
-    const Duration length = run.engine.app().pace().step * run.engine.counts().steps;
-    const auto count = static_cast<std::size_t>(length / (1_s / rate));
-    if (count > most_wav_samples) {
-      throw host::Failure("the run is too long for --wav: a WAV file holds at most 4 GiB");
+    write_silence(run);
+    if (!sink().failure().empty()) return;
+    if (written_ > host::most_wav_samples) {
+      run.warn("the file of --wav is over 4 GiB, so its header cannot state its length");
     }
-    for_file_.resize(count);  // A game without sound gives silence.
-    const Bytes data = std::as_bytes(std::span(for_file_));
-    file().write(wav_header(rate, static_cast<std::uint32_t>(data.size())));
-    file().write(text_of(data));
+    if (file().temporary().empty()) return;
+    file().flush();
+    std::fstream header(file().temporary(), std::ios::in | std::ios::out | std::ios::binary);
+    if (!(header << host::wav_header(rate_, written_) << std::flush)) {
+      throw host::Failure("cannot write the header of " + file().temporary().string());
+    }
   }
 
   Hasher* hasher_ = nullptr;
   std::optional<SoundDevice> device_;
   std::vector<StereoSample> for_device_;
-  std::vector<StereoSample> for_file_;
+  std::uint32_t rate_ = Mixer::rates.front();  ///< A game without sound gives silence at this.
+  std::uint64_t written_ = 0;
 };
 
 }  // namespace

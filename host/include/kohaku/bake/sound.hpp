@@ -20,6 +20,9 @@ struct SoundOptions {
   std::uint32_t rate = 22050;  ///< Of the samples that are given.
   int channels = 1;            ///< With 2, left and right alternate.
   SoundFormat format = SoundFormat::pcm;
+  /// When it repeats, it plays up to the sample `loop_end` and goes on from `loop_start`.
+  std::uint32_t loop_start = 0;
+  std::uint32_t loop_end = 0;  ///< 0 for the end of the sound.
 };
 
 /// Throws a `host::Failure` for no samples or impossible options.

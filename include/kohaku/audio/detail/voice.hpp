@@ -47,7 +47,7 @@ class Voice {
   void decode(std::size_t channel, std::span<std::int16_t> samples);
   void resample(std::size_t channel, std::span<std::int16_t> samples);
 
-  Sound sound_;
+  Sound sound_;  ///< If it repeats, its `length` stops at the end of the loop.
   std::array<Channel, 2> channels_{};
   std::uint32_t played_ = 0;
   std::uint32_t phase_ = 0;  ///< Like `speed_`, in 65536ths of one of the sound's samples.
