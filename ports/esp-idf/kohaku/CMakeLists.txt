@@ -1,7 +1,7 @@
 # The ESP-IDF component `kohaku`: the core, and its port over esp_lcd. It has not run on hardware.
-set(root "${CMAKE_CURRENT_LIST_DIR}/../../..")
-string(REGEX REPLACE "[[*?]" "[\\0]" here "${CMAKE_CURRENT_LIST_DIR}")  # A glob would take these for a pattern.
-file(GLOB sources "${here}/../../../src/*/*.cpp" "${here}/*.cpp")
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+string(REGEX REPLACE "[[*?]" "[\\0]" escaped "${root}")  # A glob would take these for a pattern.
+file(GLOB sources "${escaped}/src/*/*.cpp" "${escaped}/ports/esp-idf/kohaku/*.cpp")
 idf_component_register(SRCS ${sources} INCLUDE_DIRS include "${root}/include"
   REQUIRES esp_driver_gpio esp_lcd PRIV_REQUIRES esp_timer nvs_flash)
 

@@ -1,4 +1,4 @@
-set(root "${CMAKE_CURRENT_LIST_DIR}/../../../..")
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../../../.." ABSOLUTE)
 set(baked "${root}/build/release/games/koi/koi_baked")
 if(NOT EXISTS "${baked}/assets.cpp")
   message(FATAL_ERROR "The pond's assets are baked on the host: run ./dev build koi first")
