@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 #include <kohaku/display/display.hpp>
+#include <kohaku/text/font.hpp>
 
 #include "importing.hpp"
 
@@ -53,6 +54,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     detail::PackEntry entry{};
     std::memcpy(&entry, &bytes[sizeof(detail::PackHeader) + index * sizeof entry], sizeof entry);
     if (const auto image = pack.find(Handle<Image>{entry.id})) draw(pack, *image, {});
+    if (const auto font = pack.find(Handle<Font>{entry.id})) {
+      if (font->measure("AVA To-do \u00E9\u4E2D", 40).width < 0) __builtin_trap();
+    }
     if (const auto display = pack.find(Handle<Display>{entry.id})) {
       static_cast<void>(crc32(bytes_of(display->title)));
     }

@@ -1,9 +1,16 @@
 #include <algorithm>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/text/font.hpp>
 
 #include "lines.hpp"
 
 namespace kohaku {
+
+namespace detail::old_rules {
+/// `Font::measure` broke lines only at spaces and before Chinese and Japanese characters, and gave
+/// most invisible characters the room of a box.
+inline constexpr OldRule lines_break_simply{2};
+}  // namespace detail::old_rules
 
 using detail::FontHeader;
 using detail::Glyph;
@@ -22,6 +29,9 @@ const Glyph& Font::glyph(char32_t character) const {
 }
 
 Size Font::measure(std::string_view text, int wrap) const {
+  if (detail::old_rules::lines_break_simply.applies()) {
+    return detail::size_of(*this, text, wrap, detail::take_line_by_old_rule);
+  }
   return detail::size_of(*this, text, wrap, wrap > 0 ? detail::take_wrapped_line : nullptr);
 }
 

@@ -28,6 +28,8 @@ struct Line {
 
 /// Takes the first line off the text. Without a `wrapper`, only a line end ends it.
 Line take_line(const Font& font, std::string_view& text, int wrap, LineTaker wrapper);
+/// A wrapper for `old_rules::lines_break_simply`. Its lines have only a width.
+Line take_line_by_old_rule(const Font& font, std::string_view& text, int wrap);
 [[nodiscard]] Size size_of(const Font& font, std::string_view text, int wrap, LineTaker wrapper);
 
 /// Null for what takes no room, such as a carriage return. A tab is a space, and a special space or

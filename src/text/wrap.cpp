@@ -1,4 +1,5 @@
 // Fills a line up to a width, and ends it at the last place where the rules allow that.
+#include <algorithm>
 #include <optional>
 
 #include "break_rules.hpp"
@@ -50,6 +51,38 @@ Line take_wrapped_line(const Font& font, std::string_view& text, int wrap) {
       return chosen.line;
     }
     trimmed = line;
+  }
+  return line;
+}
+
+Line take_line_by_old_rule(const Font& font, std::string_view& text, int wrap) {
+  std::optional<Break> last_break;
+  Line line;
+  bool after_space = false;
+  for (bool is_first = true; !text.empty();) {
+    const std::string_view here = text;
+    const char32_t character = take_character(text);
+    if (character == '\n') break;
+    if (character == '\r' || character == soft_hyphen || character == U'\uFEFF') continue;
+
+    const bool is_wide = (character >= 0x3041 && character <= 0x9FFF) ||
+                         (character >= 0x20000 && character <= 0x3FFFF);
+    if (character == ' ' && !is_first) {
+      last_break = Break{after_space && last_break ? last_break->line : line, text};
+    } else if (is_wide && !after_space && !is_first) {
+      last_break = Break{line, here};
+    }
+    after_space = character == ' ';
+
+    const int advance = font.glyph(character == '\t' ? U' ' : character).advance;
+    const int width = std::min(line.width + advance, longest_text);
+    if (wrap > 0 && width > wrap && !after_space && !is_first) {
+      const Break chosen = last_break.value_or(Break{line, here});
+      text = chosen.rest;
+      return chosen.line;
+    }
+    line.width = width;
+    is_first = false;
   }
   return line;
 }

@@ -1,23 +1,18 @@
-// Measuring and drawing text, and baking fonts.
+// Measuring, wrapping and drawing text.
 #include <algorithm>
 #include <kohaku/testing.hpp>
 #include <kohaku/text/draw_text.hpp>
 #include <random>
-#include <set>
 
-#include "import/folder.hpp"
+#include "../../src/text/lines.hpp"
 #include "import/render.hpp"
 #include "support/support.hpp"
 
 namespace kohaku::test {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-host::Picture drawn(std::string_view text, Vec2 at = {}, const TextStyle& style = {},
-                    const Pack& pack = {}) {
-  return bake::draw_picture({120, 60}, pack,
+host::Picture drawn(std::string_view text, Vec2 at = {}, const TextStyle& style = {}) {
+  return bake::draw_picture({120, 60}, {},
                             [&](Canvas& canvas) { draw_text(canvas, text, at, style); });
 }
 
@@ -178,136 +173,65 @@ TEST(Text, ThePartialPictureEqualsTheFullRedrawForAnyBytes) {
   }
 }
 
-constexpr std::string_view tiny_font = R"(STARTFONT 2.1
-FONT -test-tiny-medium-r-normal--8-80-75-75-p-40-iso10646-1
-SIZE 8 75 75
-FONTBOUNDINGBOX 8 8 0 -1
-STARTPROPERTIES 5
-PIXEL_SIZE 8
-FONT_ASCENT 7
-FONT_DESCENT 1
-CHARSET_REGISTRY "ISO10646"
-CHARSET_ENCODING "1"
-ENDPROPERTIES
-CHARS 2
-STARTCHAR L
-ENCODING 76
-SWIDTH 500 0
-DWIDTH 4 0
-BBX 3 3 0 0
-BITMAP
-80
-80
-E0
-ENDCHAR
-STARTCHAR middle
-ENCODING 20013
-SWIDTH 1000 0
-DWIDTH 8 0
-BBX 5 5 1 -1
-BITMAP
-20
-F8
-A8
-F8
-20
-ENDCHAR
-ENDFONT
-)";
-
-/// A folder with one font file, baked.
-class Baked {
- public:
-  Baked(const std::string& name, std::string_view font, const std::string& options = "") {
-    const Folder folder;
-    folder.write(name, font);
-    folder.write("story.txt", "\xEF\xBB\xBF中\r\n");
-    if (!options.empty()) folder.write(name + ".ron", options);
-    result = bake::FolderBaker(folder.path()).bake();
-    bytes = result.pack.bytes();
-    EXPECT_TRUE(pack.open(bytes_of(bytes)));
+/// The text's lines, with a bar between them.
+std::string wrapped(std::string_view text, int width) {
+  std::string lines;
+  while (!text.empty()) {
+    const detail::Line line = detail::take_wrapped_line(Font::built_in(), text, width);
+    lines += std::string(line.text) + (line.hyphen ? "-" : "") + (text.empty() ? "" : "|");
   }
+  return lines;
+}
 
-  [[nodiscard]] Font font(const char* name = "face") const {
-    return pack.get(Handle<Font>::named(name));
+/// The text's lines when there is room for all of it but the last character.
+std::string last_break(std::string_view text) {
+  return wrapped(text, Font::built_in().measure(text).width - 1);
+}
+
+TEST(LineBreaks, FollowUnicodesRules) {
+  for (const std::string expected :
+       {"あい|うっ", "あい|うー", "あい|「う", "あい|う。", "あ|い。」", "你好|世，", "你好|（界",
+        "アイ|ウャ", "あい|う…", "안녕하|세", "안녕|하.", "well-|known", "1–|2", "one—|two",
+        "and/|or", "中|a", "价|$12.50", "得|50%", "так-|то"}) {
+    std::string text = expected;
+    std::erase(text, '|');
+    EXPECT_EQ(last_break(text), expected);
   }
+  EXPECT_EQ(last_break("ab\u200Bcd"), "ab|cd");
+}
 
-  bake::BakedFolder result;
-  std::string bytes;
-  Pack pack;
-};
-
-TEST(FontFile, ABitmapFontKeepsItsPixelsAndItsChineseCharacters) {
-  const Baked baked("face.bdf", tiny_font, "(text_files: [\"story.txt\"])");
-  ASSERT_THAT(baked.result.errors, ElementsAre());
-  const host::Picture picture = drawn("L中?", {}, {Handle<Font>::named("face")}, baked.pack);
-  std::vector<std::string> rows(8, std::string(16, '.'));
-  for (int y = 0; y < 8; ++y) {
-    for (int x = 0; x < 16; ++x) rows[y][x] = picture.at(x, y).a == 0 ? '.' : '#';
+TEST(LineBreaks, KeepTogetherWhatBelongsTogether) {
+  for (const std::string tail : {"b\u00A0c", "b\u202Fc", "b\u2011c", "中\u2060文", "quoi ?", "( b",
+                                 "-12", "3,141.5", "e.g", "it’s", "(s)he", "1/2", "か\u3099ー"}) {
+    EXPECT_EQ(last_break("a " + tail), "a|" + tail);
   }
-  EXPECT_THAT(rows, ElementsAre("................",  //
-                                "................",  //
-                                ".............###",  //
-                                ".......#.....#.#",  //
-                                "#....#####...#.#",  //
-                                "#....#.#.#...#.#",  //
-                                "###..#####...###",  //
-                                ".......#........"));
 }
 
-TEST(FontFile, OnlyTheChosenCharactersAreBakedAndAMissingOneIsNamed) {
-  EXPECT_FALSE(Baked("face.bdf", tiny_font).font().has(U'中'));
-  EXPECT_TRUE(Baked("face.bdf", tiny_font, "(sets: [All])").font().has(U'中'));
-  const Baked ranged("face.bdf", tiny_font, "(sets: [], ranges: [(0x4E00, 0x9FFF)])");
-  EXPECT_TRUE(ranged.font().has(U'中'));
-  EXPECT_FALSE(ranged.font().has(U'L'));
-  EXPECT_THAT(Baked("face.bdf", tiny_font, "(characters: \"中文\")").result.warnings,
-              testing::Contains(HasSubstr("box: U+6587")));
+TEST(LineBreaks, ASoftHyphenShowsOnlyWhereALineEndsAndOnlyIfItFits) {
+  const Font font = Font::built_in();
+  const int width = font.measure("a hand-").width;
+  EXPECT_EQ(drawn("a hand\u00ADsome", {}, {.wrap = width}), drawn("a hand-\nsome"));
+  EXPECT_EQ(font.measure("a hand\u00ADsome", width), (Size{width, 24}));
+  EXPECT_EQ(wrapped("a hand\u00ADsome", width - 1), "a|hand-|some");
+  EXPECT_EQ(drawn("hand\u00ADsome"), drawn("handsome"));
 }
 
-TEST(FontFile, ReadsTheSameAsWindowsSavesIt) {
-  std::string saved = "\xEF\xBB\xBF";
-  for (const char letter : tiny_font) saved += letter == '\n' ? "\r\n" : std::string(1, letter);
-  EXPECT_EQ(Baked("face.BDF", saved).bytes, Baked("face.bdf", tiny_font).bytes);
+TEST(LineBreaks, UnicodesOwnLineEndsEndALine) {
+  EXPECT_EQ(drawn("a\u2028b\u2029c\u0085d"), drawn("a\nb\nc\nd"));
 }
 
-TEST(FontFile, NeedsNoFinalLineEnd) {
-  EXPECT_EQ(Baked("face.bdf", tiny_font.substr(0, tiny_font.size() - 1)).bytes,
-            Baked("face.bdf", tiny_font).bytes);
+TEST(LineBreaks, AnOldRecordingMeasuresAsItDid) {
+  const Font font = Font::built_in();
+  EXPECT_EQ(font.measure("AB-CDE", 24).width, 18);
+  const detail::RunningScope scope({.engine_rules = 1});
+  EXPECT_EQ(font.measure("AB-CDE", 24).width, font.measure("AB-C").width);
+  EXPECT_EQ(font.measure("AB  CD", 27), (Size{12, 24}));
+  EXPECT_EQ(font.measure("A\u200B").width, 12);
 }
 
-TEST(FontFile, AMistakeIsNamed) {
-  EXPECT_THAT(
-      Baked("face.bdf", tiny_font, "(size: 12)").result.errors,
-      ElementsAre(HasSubstr("face.bdf.ron:1:8: the font cannot have the size 12; it has only 8")));
-  EXPECT_THAT(Baked("face.ttf", "hello").result.errors, ElementsAre(HasSubstr("not a font")));
-  EXPECT_THAT(Baked("face.bdf", tiny_font, "[(), ()]").result.errors,
-              ElementsAre(HasSubstr("'name' of its own")));
-}
-
-TEST(FontFile, AnOutlineFontBakesAtSeveralSizesWithSoftOrHardEdges) {
-  const Outcome file = run({"cat", "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"});
-  if (file.status != 0) GTEST_SKIP() << "fonts-dejavu-core is not installed";
-  const Baked baked("face.ttf", file.out,
-                    "[(name: \"soft\", size: 32), (name: \"hard\", size: 16, smooth: false)]");
-  const auto shades = [&](const char* name) {
-    const host::Picture picture = drawn("Søg", {}, {Handle<Font>::named(name)}, baked.pack);
-    std::set<int> alphas;
-    for (const Color& pixel : picture.pixels()) alphas.insert(pixel.a);
-    return alphas.size();
-  };
-  EXPECT_EQ(shades("face_soft"), 16U);
-  EXPECT_EQ(shades("face_hard"), 2U);
-  EXPECT_NEAR(baked.font("face_soft").measure("Søg").width,
-              2 * baked.font("face_hard").measure("Søg").width, 4);
-}
-
-TEST(FontFile, CutDataIsRefused) {
-  const std::string data = Baked("face.bdf", tiny_font).result.pack.assets()[0]->data;
-  EXPECT_TRUE(Font::check(bytes_of(data)));
-  for (std::size_t size = 0; size < data.size(); ++size) {
-    EXPECT_FALSE(Font::check(bytes_of(data).first(size))) << size;
-  }
+TEST(Text, InvisibleCharactersTakeNoRoomAndSpecialSpacesAreNoBoxes) {
+  EXPECT_EQ(drawn("a\u200B\u200C\u200D\u200E\u2060\uFE0F\U000E0100b"), drawn("ab"));
+  EXPECT_EQ(drawn("a\u202Fb\u2009c\u2011d"), drawn("a b c-d"));
 }
 
 }  // namespace

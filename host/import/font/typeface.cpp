@@ -1,12 +1,14 @@
-#include "import/typeface.hpp"
+#include "import/font/typeface.hpp"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_OUTLINE_H
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
+#include <cmath>
 #include <cstdlib>
+
+#include "import/font/pixel_grid.hpp"
 
 namespace kohaku::bake {
 namespace {
@@ -43,13 +45,16 @@ std::vector<std::uint8_t> ink_of(const FT_Bitmap& bitmap) {
   return ink;
 }
 
-}  // namespace
-
-std::string character_name(char32_t character) {
-  std::array<char, 16> name{};
-  static_cast<void>(std::snprintf(name.data(), name.size(), "U+%04X", unsigned{character}));
-  return name.data();
+/// Some pixel fonts stand a fraction of a square beside the grid, which would blur every edge.
+void move_onto_grid(FT_Outline& outline) {
+  // An offset of half a pixel, give or take rounding, must go the same way in every glyph.
+  const auto to_whole = [](FT_Pos edge) { return nearest_pixel(edge - 4) * 64 - edge; };
+  FT_BBox box{};
+  FT_Outline_Get_CBox(&outline, &box);
+  FT_Outline_Translate(&outline, to_whole(box.xMin), to_whole(box.yMin));
 }
+
+}  // namespace
 
 void Typeface::Closer::operator()(FT_Library library) const { FT_Done_FreeType(library); }
 void Typeface::Closer::operator()(FT_Face face) const { FT_Done_Face(face); }
@@ -76,10 +81,8 @@ Typeface::Typeface(const Source& file, int face) : file_(file) {
     file.fail("it has no face " + std::to_string(face) + ": its " + std::to_string(faces) +
               " are counted from 0");
   }
-  // A BDF file that names no encoding is nearly always ASCII or Latin-1.
-  if (face_->charmap == nullptr && face_->num_charmaps > 0) {
-    FT_Set_Charmap(face_.get(), face_->charmaps[0]);
-  }
+  charmap_ = read_charmap(face_.get());
+  squares_per_em_ = squares_per_em(face_.get(), charmap_);
 }
 
 std::string Typeface::family() const {
@@ -98,22 +101,32 @@ std::vector<int> Typeface::sizes() const {
 }
 
 std::vector<char32_t> Typeface::characters() const {
-  constexpr FT_ULong last = 0x10FFFF;
   std::vector<char32_t> characters;
-  FT_UInt glyph = 0;
-  for (FT_ULong code = FT_Get_First_Char(face_.get(), &glyph); glyph != 0 && code <= last;
-       code = FT_Get_Next_Char(face_.get(), code, &glyph)) {
-    characters.push_back(static_cast<char32_t>(code));
-  }
+  for (const auto& [character, glyph] : charmap_.glyphs) characters.push_back(character);
   return characters;
 }
 
+std::optional<int> Typeface::crisp_size(int zoom) const {
+  if (!squares_per_em_) return std::nullopt;
+  return static_cast<int>(std::lround(*squares_per_em_ * zoom));
+}
+
 bool Typeface::set_size(int size) {
-  if (is_scalable()) return FT_Set_Pixel_Sizes(face_.get(), 0, static_cast<FT_UInt>(size)) == 0;
   const std::vector<int> offered = sizes();
   const auto found = std::ranges::find(offered, size);
-  return found != offered.end() &&
-         FT_Select_Size(face_.get(), static_cast<FT_Int>(found - offered.begin())) == 0;
+  is_crisp_ = found != offered.end();
+  if (!is_scalable()) {
+    return is_crisp_ &&
+           FT_Select_Size(face_.get(), static_cast<FT_Int>(found - offered.begin())) == 0;
+  }
+  if (!is_crisp_ && squares_per_em_) {
+    const auto zoom = static_cast<int>(std::lround(size / *squares_per_em_));
+    is_crisp_ = crisp_size(zoom) == size;
+    // The exact size has a fraction if the squares do not divide the em.
+    const FT_F26Dot6 exact = std::lround(*squares_per_em_ * zoom * 64);
+    if (is_crisp_) return FT_Set_Char_Size(face_.get(), 0, exact, 0, 0) == 0;
+  }
+  return FT_Set_Pixel_Sizes(face_.get(), 0, static_cast<FT_UInt>(size)) == 0;
 }
 
 int Typeface::baseline() const { return within_line(pixels_over(face_->size->metrics.ascender)); }
@@ -124,35 +137,47 @@ int Typeface::line_height() const {
                    baseline() + within_line(pixels_over(-metrics.descender)), 1});
 }
 
-std::optional<DrawnGlyph> Typeface::draw(char32_t character, bool smooth) {
-  const FT_UInt index = FT_Get_Char_Index(face_.get(), character);
-  if (index == 0) return std::nullopt;
+DrawnGlyph Typeface::draw(char32_t character, bool smooth) {
   const auto fail = [&](const std::string& cause) {
     file_.fail("the glyph of " + character_name(character) + ' ' + cause);
   };
-  const auto flags = static_cast<FT_Int32>(smooth ? FT_LOAD_TARGET_NORMAL : FT_LOAD_TARGET_MONO);
-  if (FT_Load_Glyph(face_.get(), index, flags) != 0) fail("is damaged");
+  const bool is_on_grid = is_crisp_ && squares_per_em_;
+  const bool in_shades = smooth || is_on_grid;
+  // The autohinter would change advances, and any hinting would bend a pixel font's squares.
+  const auto hinting = static_cast<FT_Int32>(is_on_grid ? FT_LOAD_NO_HINTING : FT_LOAD_NO_AUTOHINT);
+  const auto target =
+      static_cast<FT_Int32>(in_shades ? FT_LOAD_TARGET_NORMAL : FT_LOAD_TARGET_MONO);
+  if (FT_Load_Glyph(face_.get(), charmap_.glyphs.at(character), hinting | target) != 0)
+    fail("is damaged");
 
   // Loading has worked out the bitmap's size, so a huge one is refused before it is made.
   FT_GlyphSlotRec& slot = *face_->glyph;
-  const long top = long{baseline()} - slot.bitmap_top;
   const long advance = std::max(nearest_pixel(slot.advance.x), 0L);
-  if (std::max(slot.bitmap.width, slot.bitmap.rows) > UINT8_MAX ||
-      std::max({std::abs(long{slot.bitmap_left}), std::abs(top), advance}) > Font::farthest) {
-    fail("is over 255 pixels across; bake the font at a smaller size");
-  }
-  if (FT_Render_Glyph(&slot, smooth ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO) != 0) {
+  const auto check_size = [&] {
+    const long top = long{baseline()} - slot.bitmap_top;
+    if (std::max(slot.bitmap.width, slot.bitmap.rows) > UINT8_MAX ||
+        std::max({std::abs(long{slot.bitmap_left}), std::abs(top), advance}) > Font::farthest) {
+      fail("is over 255 pixels across; bake the font at a smaller size");
+    }
+  };
+  check_size();
+  const bool is_snapped = is_on_grid && slot.format == FT_GLYPH_FORMAT_OUTLINE;
+  if (is_snapped) move_onto_grid(slot.outline);
+  if (FT_Render_Glyph(&slot, in_shades ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO) != 0) {
     fail("is damaged");
   }
+  check_size();
   const bool is_blank = slot.bitmap.width == 0 || slot.bitmap.rows == 0;
   if (!is_blank && depth_of(slot.bitmap) == 0) fail("is in colour, which is not supported");
 
-  return DrawnGlyph{
+  DrawnGlyph glyph{
       {character, 0, static_cast<std::int16_t>(slot.bitmap_left),
        static_cast<std::int16_t>(baseline() - slot.bitmap_top),
        static_cast<std::uint8_t>(slot.bitmap.width), static_cast<std::uint8_t>(slot.bitmap.rows),
        static_cast<std::int16_t>(advance)},
       is_blank ? std::vector<std::uint8_t>() : ink_of(slot.bitmap)};
+  if (is_snapped) harden(glyph);
+  return glyph;
 }
 
 }  // namespace kohaku::bake

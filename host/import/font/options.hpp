@@ -5,7 +5,7 @@
 // A list of those, each with a `name`, bakes several fonts from one file.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <set>
 #include <string>
 #include <vector>
@@ -14,16 +14,27 @@
 
 namespace kohaku::bake {
 
+/// `common` is what the built-in font has.
+enum class CharacterSet : std::uint8_t { ascii, latin1, common, all };
+
 struct FontOptions {
   std::string name;  ///< Of the asset.
   const Node* size = nullptr;
   int face = 0;
   bool smooth = true;
+  bool kerning = true;
   bool everything = false;
   std::set<char32_t> if_present{};  ///< From sets and ranges.
   std::set<char32_t> needed{};      ///< Written out, so one that the font lacks is worth a warning.
+
+  [[nodiscard]] bool chooses(char32_t character) const {
+    return (everything && character >= U' ') || if_present.contains(character) ||
+           needed.contains(character);
+  }
 };
 
-[[nodiscard]] std::vector<FontOptions> read_font_options(Import& import);
+/// `name` and `set` are for a font whose options give none.
+[[nodiscard]] std::vector<FontOptions> read_font_options(Import& import, const std::string& name,
+                                                         CharacterSet set);
 
 }  // namespace kohaku::bake

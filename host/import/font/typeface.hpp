@@ -1,24 +1,17 @@
 // A font file, opened through FreeType.
 #pragma once
 
-#include <cstdint>
-#include <kohaku/text/font.hpp>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "import/source.hpp"
+#include "import/font/charmap.hpp"
+#include "import/font/drawn_font.hpp"
 
 struct FT_LibraryRec_;
-struct FT_FaceRec_;
 
 namespace kohaku::bake {
-
-struct DrawnGlyph {
-  detail::Glyph place{};            ///< Without its offset.
-  std::vector<std::uint8_t> ink{};  ///< Rows from the top, from 0 to 255.
-};
 
 class Typeface {
  public:
@@ -27,16 +20,23 @@ class Typeface {
 
   [[nodiscard]] std::string family() const;
   [[nodiscard]] bool is_scalable() const;
-  /// Of a font that is made of bitmaps.
+  /// The sizes for which it holds bitmaps.
   [[nodiscard]] std::vector<int> sizes() const;
   [[nodiscard]] std::vector<char32_t> characters() const;
+  [[nodiscard]] const Charmap& charmap() const { return charmap_; }
+  [[nodiscard]] FT_FaceRec_* face() { return face_.get(); }
 
+  /// Of a pixel font that is made of outlines, the size at which each of its squares is `zoom`
+  /// pixels wide. Nothing for any other font.
+  [[nodiscard]] std::optional<int> crisp_size(int zoom = 1) const;
   /// Pixels to the em. False if the font cannot have that size.
   [[nodiscard]] bool set_size(int size);
+  /// Whether the size is one at which a pixel font is crisp.
+  [[nodiscard]] bool is_crisp() const { return is_crisp_; }
   [[nodiscard]] int baseline() const;
   [[nodiscard]] int line_height() const;
-  /// Nothing if the font lacks the character.
-  [[nodiscard]] std::optional<DrawnGlyph> draw(char32_t character, bool smooth);
+  /// The character must be one of `characters`.
+  [[nodiscard]] DrawnGlyph draw(char32_t character, bool smooth);
 
  private:
   struct Closer {
@@ -48,9 +48,9 @@ class Typeface {
   std::string tidied_;  ///< What FreeType reads in place of a BDF file.
   std::unique_ptr<FT_LibraryRec_, Closer> library_;
   std::unique_ptr<FT_FaceRec_, Closer> face_;
+  Charmap charmap_;
+  std::optional<double> squares_per_em_;
+  bool is_crisp_ = false;
 };
-
-/// As "U+4E2D".
-[[nodiscard]] std::string character_name(char32_t character);
 
 }  // namespace kohaku::bake

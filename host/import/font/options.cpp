@@ -1,4 +1,4 @@
-#include "import/font_options.hpp"
+#include "import/font/options.hpp"
 
 #include <kohaku/text/font.hpp>
 
@@ -6,8 +6,6 @@ namespace kohaku::bake {
 namespace {
 
 constexpr int last_character = 0x10FFFF;
-
-enum class CharacterSet : std::uint8_t { ascii, latin1, all };
 
 void add_range(FontOptions& options, char32_t first, char32_t last) {
   for (char32_t character = first; character <= last; ++character) {
@@ -19,6 +17,10 @@ void add_set(FontOptions& options, CharacterSet set) {
   add_range(options, U' ', U'~');
   if (set == CharacterSet::latin1) add_range(options, U'\u00A0', U'ÿ');
   if (set == CharacterSet::all) options.everything = true;
+  if (set != CharacterSet::common) return;
+  for (const detail::Glyph& glyph : Font::built_in().glyphs.subspan(1)) {
+    options.if_present.insert(glyph.character);
+  }
 }
 
 void add_text(FontOptions& options, std::string_view text) {
@@ -34,17 +36,18 @@ const std::vector<Node>& items_at(const Node& record, std::string_view field) {
   return list == nullptr ? none : list->list();
 }
 
-FontOptions read_record(Import& import, const Node& record) {
-  import.warn_of_unknown_fields(
-      record, {"name", "size", "face", "smooth", "sets", "ranges", "characters", "text_files"});
-  FontOptions options{import.name(), record.find("size")};
+FontOptions read_record(Import& import, const Node& record, const FontOptions& defaults) {
+  import.warn_of_unknown_fields(record, {"name", "size", "face", "smooth", "kerning", "sets",
+                                         "ranges", "characters", "text_files"});
+  FontOptions options = record.find("sets") == nullptr ? defaults : FontOptions{defaults.name};
+  options.size = record.find("size");
   if (const Node* name = record.find("name")) options.name += '_' + name->text();
   if (const Node* face = record.find("face")) options.face = face->integer(0, UINT16_MAX);
   if (const Node* smooth = record.find("smooth")) options.smooth = smooth->boolean();
+  if (const Node* kerning = record.find("kerning")) options.kerning = kerning->boolean();
 
-  if (record.find("sets") == nullptr) add_set(options, CharacterSet::latin1);
   for (const Node& set : items_at(record, "sets")) {
-    add_set(options, static_cast<CharacterSet>(set.one_of({"Ascii", "Latin1", "All"})));
+    add_set(options, static_cast<CharacterSet>(set.one_of({"Ascii", "Latin1", "Common", "All"})));
   }
   for (const Node& range : items_at(record, "ranges")) {
     const int first = range.list(2)[0].integer(' ', last_character);
@@ -60,21 +63,20 @@ FontOptions read_record(Import& import, const Node& record) {
 
 }  // namespace
 
-std::vector<FontOptions> read_font_options(Import& import) {
+std::vector<FontOptions> read_font_options(Import& import, const std::string& name,
+                                           CharacterSet set) {
+  FontOptions defaults{name};
+  add_set(defaults, set);
   const Source& font = import.source();
   const auto file = import.find(font.path().filename().string() + ".ron", font);
-  if (!file) {
-    FontOptions options{import.name()};
-    add_set(options, CharacterSet::latin1);
-    return {options};
-  }
+  if (!file) return {defaults};
   const Node& root = import.read(*file).ron();
-  if (root.kind != Node::Kind::list) return {read_record(import, root)};
+  if (root.kind != Node::Kind::list) return {read_record(import, root, defaults)};
 
   std::vector<FontOptions> all;
   std::set<std::string> names;
   for (const Node& record : root.items) {
-    all.push_back(read_record(import, record));
+    all.push_back(read_record(import, record, defaults));
     if (!names.insert(all.back().name).second) record.fail("give each font a 'name' of its own");
   }
   if (all.empty()) root.fail_expecting("at least one font, as [(name: \"small\", size: 12)]");
