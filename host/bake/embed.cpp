@@ -1,6 +1,8 @@
 #include "bake/embed.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <kohaku/gfx/detail/painters.hpp>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/pack/pack.hpp>
@@ -87,18 +89,26 @@ std::string unneeded_code(const PackWriter& pack) {
          "[[gnu::weak]] const ObjectRecipes* object_recipes() { return nullptr; }\n}\n#endif\n";
 }
 
+/// A compiler spends memory on each element of an array, so the pack is spelt as 32-bit words. Its
+/// size is a multiple of 4, and every target is little-endian.
 void write_embedding_source(std::string_view pack, const TextSink& write) {
-  constexpr std::size_t line = 64;
+  constexpr std::size_t bytes_a_line = 64;
   write(
       "// Generated from the game's assets.\n#include <kohaku/app/game.hpp>\n\n"
       "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n"
-      "alignas(8) static const char pack[] = \"\"");
-  for (std::size_t at = 0; at < pack.size(); at += line) {
-    write("\n\"" + escaped(pack.substr(at, line)) + "\"");
+      "alignas(8) static const char32_t pack[] = U\"\"");
+  for (std::size_t at = 0; at < pack.size(); at += bytes_a_line) {
+    std::string line = "\nU\"";
+    for (ByteReader in(bytes_of(pack.substr(at, bytes_a_line))); !in.rest().empty();) {
+      std::array<char, 8> digits{};
+      char* end = std::to_chars(digits.data(), digits.data() + digits.size(), in.u32(), 16).ptr;
+      line.append("\\x").append(digits.data(), end);
+    }
+    write(line + '"');
   }
   write(
-      ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() { return bytes_of({pack, sizeof pack "
-      "- 1}); }\n" +
+      ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() {\n"
+      "  return {reinterpret_cast<const std::byte*>(pack), sizeof pack - sizeof pack[0]};\n}\n" +
       painters_source(pack));
 }
 

@@ -15,7 +15,7 @@ namespace kohaku::bake {
 /// Takes the next piece of a text.
 using TextSink = std::function<void(std::string_view)>;
 
-/// `assets.cpp`: the pack's bytes, which `KOHAKU_GAME` puts in the game. It is about three times as
+/// `assets.cpp`: the pack's bytes, which `KOHAKU_GAME` puts in the game. It is over twice as
 /// large as the pack, so it comes in pieces.
 void write_embedding_source(std::string_view pack, const TextSink& write);
 

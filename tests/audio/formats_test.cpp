@@ -216,6 +216,14 @@ TEST_F(SoundFormats, TagsAroundAFlacFileChangeNothing) {
   EXPECT_THAT(baked.warnings, IsEmpty());
 }
 
+TEST_F(SoundFormats, ACutFileGivesWhatItHas) {
+  for (const int format : {wav, flac, ogg, opus, mp3, aiff}) {
+    const std::string file = encoded(format, tone(440, 0.5, 96000));
+    EXPECT_GT(sound_of(file.substr(0, file.size() * 9 / 10)).length, 48000U) << std::hex << format;
+    EXPECT_THAT(baked.warnings, ElementsAre(HasSubstr("cut short")));
+  }
+}
+
 TEST_F(SoundFormats, ADamagedFileIsAnErrorThatNamesItsCause) {
   const auto flipped = [](std::string file) {
     file[file.size() / 2] ^= 0x55;
@@ -225,7 +233,7 @@ TEST_F(SoundFormats, ADamagedFileIsAnErrorThatNamesItsCause) {
   endless[22] = 0x7F;  // The top of its length.
   const std::vector<std::pair<std::string, std::string>> files{
       {flipped(case_file("ogg-ends-early/s.ogg")), "fails its checksum"},
-      {flipped(encoded(flac, tone(440, 0.5, 48000))), "cut or damaged"},
+      {flipped(encoded(flac, tone(440, 0.5, 48000))), "damaged near sample"},
       {endless, "over the limit"},
       {riff(format_chunk()), "no 'data' chunk"},
       {riff(chunk("data", "abcd")), "no 'fmt ' chunk"},

@@ -85,7 +85,7 @@ TEST_F(SoundImport, AnyNumberOfChannelsBecomesStereoOrMono) {
 }
 
 TEST_F(SoundImport, ACutFileNeverPassesInSilence) {
-  for (const int format : {wav, flac, ogg, opus, mp3, aiff}) {
+  for (const int format : {wav, flac, ogg, opus, mp3, aiff, SF_FORMAT_RF64 | SF_FORMAT_PCM_16}) {
     write("note.wav", format, tone(440, 0.5, 96000));
     const std::string whole = folder.read("note.wav");
     for (std::size_t tenths = 0; tenths < 10; ++tenths) {

@@ -12,13 +12,20 @@ namespace {
 
 using Reader = Remarks (*)(const Source&, std::string_view, const Listener&);
 
-/// AIFF, and the rarer relatives of WAV.
+/// The least size that the header allows the file to have. 0 if it does not say.
+std::uint64_t stated_size(std::string_view bytes) {
+  const auto little_endian = [&](std::size_t offset) {
+    return ByteReader(bytes_of(part(bytes, offset))).u64();
+  };
+  if (bytes.starts_with("FORM") || bytes.starts_with("RIFX")) return big_endian(part(bytes, 4, 4));
+  if (bytes.starts_with("RF64")) return little_endian(20);
+  return bytes.starts_with("riff") ? little_endian(16) : 0;
+}
+
+/// AIFF, and the rarer relatives of WAV. libsndfile reads what is left of a cut one in silence.
 Remarks decode_other(const Source& file, std::string_view bytes, const Listener& listener) {
   Remarks remarks = decode_with_sndfile(file, {}, bytes, listener);
-  // Writers disagree on whether this size counts the eight bytes up to its own end.
-  if (bytes.starts_with("FORM") || bytes.starts_with("RIFX")) {
-    remarks.cut = big_endian(part(bytes, 4, 4)) > bytes.size();
-  }
+  remarks.cut = remarks.cut || stated_size(bytes) > bytes.size();
   return remarks;
 }
 

@@ -49,6 +49,12 @@ Frame frame_at(std::string_view bytes) {
           length * channels, field(17, 4) << 2U | rate_index};
 }
 
+/// Whether they start with an MP3 frame that does not state its size, which libmpg123 then finds.
+bool has_free_bit_rate(std::string_view bytes) {
+  constexpr std::size_t sync_layer_and_bit_rate = 0xFFE6F0;
+  return (big_endian(part(bytes, 0, 3)) & sync_layer_and_bit_rate) == 0xFFE200;
+}
+
 bool starts_with_tag(std::string_view bytes) {
   return bytes.starts_with("TAG") || bytes.starts_with("ID3") || bytes.starts_with("APETAGEX") ||
          bytes.starts_with("LYRICSBEGIN");
@@ -160,7 +166,11 @@ bool starts_with_mp3_frames(std::string_view bytes) {
 
 Remarks decode_mp3(const Source& file, std::string_view bytes, const Listener& listener) {
   Remarks remarks;
-  const std::vector<std::string_view> runs = runs_of_frames(file, bytes, remarks);
+  std::vector<std::string_view> runs = runs_of_frames(file, bytes, remarks);
+  if (const std::string_view rest = after_id3_tags(bytes);
+      runs.empty() && has_free_bit_rate(rest)) {
+    runs.push_back(rest);
+  }
   if (runs.empty()) {
     file.fail(
         "cannot read it as a sound: it does not start as a WAV, Ogg, FLAC or AIFF file does, and "

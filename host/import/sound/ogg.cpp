@@ -9,8 +9,38 @@
 namespace kohaku::bake::sound {
 namespace {
 
-/// Gives each page whose checksum is right, and whether bytes that are no such page came before it.
-void each_page(std::string_view bytes, const std::function<void(ogg_page&, bool)>& visit) {
+/// Takes a page, and whether bytes that are no page came before it.
+using PageVisitor = std::function<void(ogg_page&, bool)>;
+
+/// Makes a page of the whole segments that are left of a cut one. A short sound has no other.
+void visit_cut_page(std::string_view bytes, bool after_junk, const PageVisitor& visit) {
+  constexpr std::size_t flags_offset = 5;
+  constexpr std::size_t count_offset = 26;
+  constexpr char last_page = 4;
+  constexpr std::size_t table_offset = count_offset + 1;
+  const std::size_t stated_count = big_endian(part(bytes, count_offset, 1));
+  std::string body(part(bytes, table_offset + stated_count));
+  if (body.empty() || bytes.rfind("OggS") != 0) return;
+
+  std::size_t count = 0;
+  std::size_t size = 0;
+  for (const char segment : bytes.substr(table_offset, stated_count)) {
+    if (size + static_cast<unsigned char>(segment) > body.size()) break;
+    size += static_cast<unsigned char>(segment);
+    ++count;
+  }
+  std::string header(bytes.substr(0, table_offset + count));
+  header[flags_offset] &= ~last_page;
+  header.replace(flags_offset + 1, sizeof(ogg_int64_t), sizeof(ogg_int64_t),
+                 '\xFF');  // No position.
+  header[count_offset] = static_cast<char>(count);
+  ogg_page page{reinterpret_cast<unsigned char*>(header.data()), std::ssize(header),
+                reinterpret_cast<unsigned char*>(body.data()), static_cast<long>(size)};
+  visit(page, after_junk);
+}
+
+/// Gives each page whose checksum is right, and then what is left of a cut one.
+void each_page(std::string_view bytes, const PageVisitor& visit) {
   constexpr std::size_t piece_size = 65536;
   ogg_sync_state state{};
   ogg_sync_init(&state);
@@ -25,6 +55,8 @@ void each_page(std::string_view bytes, const std::function<void(ogg_page&, bool)
       skipped = result < 0;
     }
   }
+  const auto unread = static_cast<std::size_t>(state.fill - state.returned);
+  visit_cut_page(bytes.substr(bytes.size() - unread), skipped, visit);
 }
 
 std::string_view body_of(const ogg_page& page) {

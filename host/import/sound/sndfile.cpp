@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <utility>
 
 #include "import/sound/formats.hpp"
 
@@ -46,6 +45,23 @@ std::optional<Loop> sustain_loop(SNDFILE* sound) {
   return Loop{instrument.loops[0].start, instrument.loops[0].end};
 }
 
+/// Empty if it has none. Each block of metadata starts with a byte for its kind and three for its
+/// size.
+std::string_view flac_comments(const Source& file, std::string_view bytes) {
+  constexpr std::size_t comments_kind = 4;
+  constexpr std::size_t last_block = 0x80;
+  std::string_view comments;
+  std::string_view rest = part(bytes, 4);
+  for (std::size_t kind = 0; kind < last_block;) {
+    kind = big_endian(part(rest, 0, 1));
+    const std::size_t size = big_endian(part(rest, 1, 3));
+    if (rest.size() < 4 + size) file.fail("the FLAC file is cut or damaged in its headers");
+    if (kind % last_block == comments_kind) comments = rest.substr(4, size);
+    rest.remove_prefix(4 + size);
+  }
+  return comments;
+}
+
 }  // namespace
 
 Remarks decode_with_sndfile(const Source& file, std::string_view head, std::string_view body,
@@ -67,41 +83,41 @@ Remarks decode_with_sndfile(const Source& file, std::string_view head, std::stri
   constexpr sf_count_t block_length = 2048;
   std::vector<float> room(channels * block_length);
   sf_count_t length = 0;
+  std::string fault;
+  const auto refuse_any_fault = [&] {
+    if (!fault.empty())
+      file.fail("the sound is damaged near sample " + std::to_string(length) + ": " + fault);
+  };
   // Stopping at the stated length keeps the decoder out of any tag that follows.
-  while (const sf_count_t count = sf_readf_float(sound.get(), room.data(),
-                                                 std::min(block_length, info.frames - length))) {
+  while (length < info.frames) {
+    const sf_count_t count =
+        sf_readf_float(sound.get(), room.data(), std::min(block_length, info.frames - length));
+    // A fault with nothing after it is only the place where the file was cut.
+    if (count != 0 || memory.position < MemoryFile::size(&memory)) refuse_any_fault();
     length += count;
+    if (fault.empty() && sf_error(sound.get()) != SF_ERR_NO_ERROR) {
+      fault = sf_strerror(sound.get());
+    } else if (count == 0) {
+      break;
+    }
     listener({std::span(room).first(static_cast<std::size_t>(count) * channels), channels,
               static_cast<std::uint32_t>(info.samplerate)});
-    const bool whole = length == info.frames;
-    if (!whole && sf_error(sound.get()) != SF_ERR_NO_ERROR) {
-      file.fail("the sound is cut or damaged near sample " + std::to_string(length) + ": " +
-                sf_strerror(sound.get()));
-    }
   }
-  if (states_length && length < info.frames) {
-    file.fail("the sound is cut or damaged: only " + std::to_string(length) + " of its " +
-              std::to_string(info.frames) + " samples can be read");
-  }
-  return {.loop = sustain_loop(sound.get())};
+  if (length == info.frames) refuse_any_fault();
+  return {.loop = sustain_loop(sound.get()),
+          .cut = length < info.frames && (states_length || !fault.empty())};
 }
 
 Remarks decode_flac(const Source& file, std::string_view bytes, const Listener& listener) {
+  constexpr std::size_t id3v1_size = 128;
+  if (part(bytes, bytes.size() - id3v1_size).starts_with("TAG")) bytes.remove_suffix(id3v1_size);
+  const std::string_view comments = flac_comments(file, bytes);
   std::uint32_t rate = 0;
   Remarks remarks = decode_with_sndfile(file, {}, bytes, [&](const Block& block) {
     rate = block.rate;
     listener(block);
   });
-  // Each block of metadata starts with a byte for its kind and three for its size.
-  constexpr std::size_t comments = 4;
-  constexpr std::size_t last_block = 0x80;
-  for (std::string_view rest = part(bytes, 4); rest.size() >= 4;) {
-    const std::size_t kind = big_endian(rest.substr(0, 1));
-    const std::size_t size = big_endian(rest.substr(1, 3));
-    if (kind % last_block == comments) read_loop_comments(part(rest, 4, size), rate, remarks);
-    if (kind >= last_block) break;
-    rest = part(rest, 4 + size);
-  }
+  read_loop_comments(comments, rate, remarks);
   return remarks;
 }
 
