@@ -113,18 +113,17 @@ SheetFrame trimmed_frame(const Rect& source, Point place, Size whole, Duration d
       .duration = duration > Duration() ? duration : usual_frame_duration};
 }
 
-std::vector<std::uint32_t> frame_name_hashes(Bytes sheet) {
+std::vector<std::string_view> slice_names(Bytes sheet) {
   const auto& header = *reinterpret_cast<const detail::SheetHeader*>(sheet.data());
-  const std::size_t size = (header.frames + std::size_t{1}) * sizeof(std::uint32_t);
-  if (header.name_bytes < size) return {};
-  const std::size_t end = sizeof header + header.frames * sizeof(detail::StoredFrame) +
-                          header.animations * sizeof(detail::StoredAnimation) +
-                          header.slice_keys * sizeof(detail::StoredSliceKey) + header.name_bytes;
-  ByteReader in(sheet.subspan(end - size, size));
-  std::vector<std::uint32_t> hashes(header.frames);
-  for (std::uint32_t& hash : hashes) hash = in.u32();
-  if (in.u32() != detail::frame_names_mark) hashes.clear();
-  return hashes;
+  sheet = sheet.subspan(sizeof header + header.frames * sizeof(detail::StoredFrame) +
+                        header.animations * sizeof(detail::StoredAnimation));
+  const std::span keys(reinterpret_cast<const detail::StoredSliceKey*>(sheet.data()),
+                       header.slice_keys);
+  std::vector<std::string_view> names;
+  for (const detail::StoredSliceKey& key : keys) {
+    names.push_back(text_of(sheet.subspan(keys.size_bytes() + key.name.offset, key.name.size)));
+  }
+  return names;
 }
 
 Asset sheet_asset(const std::string& name, const SheetDraft& draft,

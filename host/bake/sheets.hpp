@@ -36,8 +36,8 @@ struct SheetDraft {
 [[nodiscard]] SheetFrame trimmed_frame(const Rect& source, Point place, Size whole,
                                        Duration duration = usual_frame_duration);
 
-/// The `name_hash` of each frame's name in the data of a `Sheet`; none if they have no names.
-[[nodiscard]] std::vector<std::uint32_t> frame_name_hashes(Bytes sheet);
+/// From the data of a `Sheet`, with a name for each key.
+[[nodiscard]] std::vector<std::string_view> slice_names(Bytes sheet);
 
 /// Throws if a number does not fit the pack's format. `file` starts the message.
 [[nodiscard]] Asset sheet_asset(const std::string& name, const SheetDraft& draft,

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "bake/refresh.hpp"
+#include "bake/sheets.hpp"
 #include "bake/trial.hpp"
 
 namespace kohaku::bake {
@@ -16,6 +17,9 @@ using Key = std::pair<std::string, std::uint32_t>;
 
 /// Code may still hold a view of an older pack, so those are kept while they take less than this.
 constexpr std::size_t most_kept_bytes = std::size_t{256} << 20U;
+
+/// Beyond this many reloads, the oldest two are taken back together.
+constexpr std::size_t most_reloads = 32;
 
 Pack opened(Bytes bytes) {
   Pack pack;
@@ -30,6 +34,7 @@ std::set<std::string> names_in(std::uint32_t kind, Bytes data) {
     const Sheet sheet = Sheet::read(data);
     for (int i = 0; i < sheet.animation_count(); ++i)
       names.insert("animation " + in_quotes(sheet.animation(i).name));
+    for (const std::string_view name : slice_names(data)) names.insert("slice " + in_quotes(name));
   } else if (kind == Bindings::tag) {
     const Bindings bindings = Bindings::read(data);
     for (const auto& axis : bindings.axes)
@@ -51,14 +56,16 @@ std::string loss_in(const Asset& edited, const Pack::Entry& old) {
   return {};
 }
 
+Asset copy_of(const Pack::Entry& entry) {
+  return {std::string(entry.name), {entry.kind, "", ""}, std::string(text_of(entry.data))};
+}
+
 std::string laid_over(const Pack& below, const std::map<Key, const Asset*>& above) {
   PackWriter writer;
   for (const auto& [key, asset] : above) writer.add(*asset);
   for (std::size_t i = 0; i < below.size(); ++i) {
     const Pack::Entry entry = below[i];
-    const std::string name(entry.name);
-    if (above.contains({name, entry.kind})) continue;
-    writer.add({name, {entry.kind, "", ""}, std::string(text_of(entry.data))});
+    if (!above.contains({std::string(entry.name), entry.kind})) writer.add(copy_of(entry));
   }
   return writer.bytes();
 }
@@ -78,7 +85,7 @@ LivePack::News LivePack::update() {
     std::string merged = merged_with(baked, opened(bytes_), news);
     if (!news.changed.empty()) keep(std::move(merged));
     last_failure_.clear();
-  } catch (const host::Failure& failure) {
+  } catch (const std::exception& failure) {
     news.changed.clear();
     if (std::exchange(last_failure_, failure.what()) != failure.what())
       news.messages.emplace_back(failure.what());
@@ -86,7 +93,7 @@ LivePack::News LivePack::update() {
   return news;
 }
 
-std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current, News& news) const {
+std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current, News& news) {
   std::map<Key, const Asset*> edited;
   for (const Asset* asset : baked.pack.assets()) {
     const std::optional<Pack::Entry> old = current.find(name_hash(asset->name), asset->kind.tag);
@@ -105,7 +112,12 @@ std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current,
     const Pack pack = opened(bytes_of(merged));
     const std::vector<Fault> faults = find_faults(pack);
     if (faults.empty()) {
-      for (const auto& [key, asset] : edited) news.changed.push_back(key.first);
+      for (const auto& [key, asset] : edited) {
+        news.changed.push_back(key.first);
+        const std::optional<Pack::Entry> old = current.find(name_hash(key.first), key.second);
+        // A new asset has no older form, and may stay.
+        replaced_.try_emplace(key, old ? copy_of(*old) : *asset);
+      }
       return merged;
     }
     const Fault& first = faults.front();
@@ -128,10 +140,39 @@ void LivePack::keep(std::string bytes) {
   bytes_ = bytes_of(versions_.emplace_back(std::move(bytes)));
 }
 
-void LivePack::load_into(Engine& engine) const {
+void LivePack::note_reload(const Engine& engine, bool is_start) {
+  if (replaced_.empty()) return;
+  reloads_.push_back({Checkpoint(engine), std::exchange(replaced_, {}), is_start});
+  if (reloads_.size() <= most_reloads) return;
+  reloads_[0].replaced.merge(reloads_[1].replaced);
+  reloads_.erase(reloads_.begin() + 1);
+}
+
+void LivePack::started(const Engine& engine) { note_reload(engine, true); }
+
+void LivePack::load_into(Engine& engine) {
+  note_reload(engine, false);
   const Pack before = engine.app().pack();
   host::require(engine.load_pack(bytes_));
   refresh_entities(engine.world(), before, engine.app().pack());
+}
+
+std::vector<std::string> LivePack::take_back(Engine& engine) {
+  if (reloads_.empty()) return {};
+  const Reload reload = std::move(reloads_.back());
+  reloads_.pop_back();
+  std::vector<std::string> names;
+  std::map<Key, const Asset*> older;
+  for (const auto& [key, asset] : reload.replaced) {
+    names.push_back(key.first);
+    older[key] = &asset;
+  }
+  const Pack faulty = opened(bytes_);
+  keep(laid_over(faulty, older));
+  reload.before.restore(engine);
+  host::require(engine.load_pack(bytes_));
+  if (reload.is_start) refresh_entities(engine.world(), faulty, engine.app().pack());
+  return names;
 }
 
 }  // namespace kohaku::bake

@@ -4,11 +4,35 @@
 #include <array>
 #include <chrono>
 
+#include "bake/utf8.hpp"
+#include "import/ignore_rules.hpp"
 #include "import/image_options.hpp"
 #include "import/render.hpp"
 
 namespace kohaku::bake {
 namespace {
+
+constexpr std::array picture_extensions{".png", ".bmp", ".gif", ".jpg", ".jpeg"};
+
+/// The pictures anywhere in the asset folder that have the sheet's name.
+std::vector<std::filesystem::path> namesakes_of(Import& import) {
+  const std::string stem = lower_case(import.source().path().stem().string());
+  std::vector<std::filesystem::path> found;
+  note(import.result().dependencies, import.root());
+  std::error_code error;
+  for (std::filesystem::recursive_directory_iterator entry(import.root(), error), end; entry != end;
+       entry.increment(error)) {
+    const std::filesystem::path& path = entry->path();
+    if (std::error_code gone; entry->is_directory(gone)) {
+      is_passed_over(path) ? entry.disable_recursion_pending()
+                           : note(import.result().dependencies, path);
+    } else if (lower_case(path.stem().string()) == stem && entry->is_regular_file(gone) &&
+               std::ranges::count(picture_extensions, lower_case(path.extension().string())) != 0) {
+      found.push_back(path);
+    }
+  }
+  return found;
+}
 
 std::vector<int> numbers_of(const Rect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
 
@@ -88,7 +112,7 @@ void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation anim
 }
 
 std::optional<std::filesystem::path> find_image_beside(Import& import) {
-  for (const char* extension : {".png", ".bmp", ".gif", ".jpg", ".jpeg"}) {
+  for (const char* extension : picture_extensions) {
     if (auto found = import.beside(extension)) return found;
   }
   return std::nullopt;
@@ -96,8 +120,13 @@ std::optional<std::filesystem::path> find_image_beside(Import& import) {
 
 std::filesystem::path image_beside(Import& import) {
   if (const auto found = find_image_beside(import)) return *found;
-  import.source().fail("cannot find its image; expected " +
-                       in_quotes(import.source().path().stem().string() + ".png") + " beside it");
+  // Amethyst games name the picture in their code, and often keep it in another folder.
+  const std::vector<std::filesystem::path> elsewhere = namesakes_of(import);
+  if (elsewhere.size() == 1) return elsewhere.front();
+  import.source().fail(
+      "cannot find its image; expected " +
+      in_quotes(import.source().path().stem().string() + ".png") +
+      " beside it, or only once elsewhere in the folder, or its path in the field 'image'");
 }
 
 Facts facts_of(const SheetDraft& draft) {

@@ -24,7 +24,7 @@ void add_animation(Import& import, SheetDraft& draft, SheetDraft::Animation anim
 
 /// The picture with the file's own name.
 [[nodiscard]] std::optional<std::filesystem::path> find_image_beside(Import& import);
-/// Likewise, but its absence is an error.
+/// Likewise, or else the only picture of that name in the asset folder. Its absence is an error.
 [[nodiscard]] std::filesystem::path image_beside(Import& import);
 
 [[nodiscard]] Facts facts_of(const SheetDraft& draft);

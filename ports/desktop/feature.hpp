@@ -3,6 +3,7 @@
 // failure is a thrown `host::Failure`.
 #pragma once
 
+#include <functional>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/host/simulated_panel.hpp>
 #include <kohaku/port/report.hpp>
@@ -63,6 +64,8 @@ struct Run {
   std::string followed_to{};    ///< With `--follow`, the file for the board's recording.
   std::int64_t last_known_step = INT64_MAX;  ///< A followed board has yet to send later ones.
   bool again = false;  ///< Another run, with a new engine and new features, comes after this one.
+  /// If set, it is told why the game has failed or panicked. True if the game can go on.
+  std::function<bool(const std::string& cause)> recover{};
 
   /// Gives the engine a black panel. Without `--panel` it paints straight into that one's memory.
   void attach_panel(PanelProfile profile);

@@ -67,6 +67,9 @@ void finish_features(Run& run, std::exception_ptr failure) {
 }
 
 void end_on_panic(const Status& status) {
+  if (current_run != nullptr && current_run->recover) {
+    throw host::Failure(std::string(status.message()));
+  }
   std::_Exit(host::run_program(std::string(this_game().name), [&] {
     const host::Failure failure{std::string(status.message())};
     if (current_run != nullptr) finish_features(*current_run, std::make_exception_ptr(failure));
@@ -74,12 +77,22 @@ void end_on_panic(const Status& status) {
   }));
 }
 
+void advance(Run& run, Duration now) {
+  for (;;) {
+    try {
+      // A pause may have begun since the clock was read, and a step would forget what was rewound.
+      return host::require(run.paused ? run.engine.draw() : run.engine.frame(now));
+    } catch (const std::exception& failure) {
+      if (!run.recover || !run.recover(failure.what())) throw;
+    }
+  }
+}
+
 void frame(Run& run, Duration now, bool is_last) {
   bool wanted = true;
   for (const auto& feature : run.features) wanted = feature->before_frame(run, now) && wanted;
   if (!wanted && !is_last) return;
-  // A pause may have begun since the clock was read, and a step would forget what was rewound.
-  host::require(run.paused ? run.engine.draw() : run.engine.frame(now));
+  advance(run, now);
   if (!run.panel.fault().empty()) throw host::Failure(run.panel.fault());
   for (const auto& feature : run.features) feature->after_frame(run, now);
 }

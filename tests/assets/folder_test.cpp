@@ -267,6 +267,15 @@ TEST(FolderBaker, APartIsDroppedEvenIfItComesFirstAndReturnsWhenItsReaderGoes) {
   EXPECT_THAT(names_in(folder.pack), ElementsAre("b", "z"));
 }
 
+TEST(FolderBaker, ASheetFindsTheOnlyPictureOfItsNameInAnotherFolder) {
+  AssetFolder folder;
+  folder.write_png("textures/Ship.png", {8, 4});
+  ASSERT_EQ(folder.bake("sheets/ship.ron", two_cells), "");
+  EXPECT_THAT(names_in(folder.pack), ElementsAre("sheets/ship"));
+  folder.write_png("old/ship.png", {8, 4});
+  EXPECT_THAT(folder.bake(), HasSubstr("cannot find its image"));
+}
+
 TEST(IgnoreFile, TakesGitsPatternsInAnyFolderAndAChangeBakesAgain) {
   AssetFolder folder;
   for (const char* name : {"top", "art/top", "art/a_old", "art/b_old", "raw/x", "art/raw/x",

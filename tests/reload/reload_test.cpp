@@ -150,6 +150,77 @@ TEST_F(Reload, TheGameOutlivesASheetWithFewerFramesAndDeletedFiles) {
   EXPECT_TRUE(game.picture() == before);
 }
 
+std::string with_the_gems_sheet(const std::string& player) {
+  return replaced(replaced(player, "\"fox\"", "\"gem\""), "idle", "gleam");
+}
+
+TEST_F(Reload, AReloadThatTheGamesCodeFailsOnIsTakenBack) {
+  edit("garden.tmx", R"(x="256")", R"(x="40")");
+  const std::uint64_t hash = game.world().hash();
+  const std::string player = folder.read("player.ron");
+  EXPECT_THAT(save("player.ron", with_the_gems_sheet(player)).changed, ElementsAre("player"));
+  EXPECT_THAT(failure_of([&] { game.run(100_ms); }), HasSubstr("no animation 'idle'"));
+
+  EXPECT_THAT(pack.take_back(game.engine()), ElementsAre("player"));
+  EXPECT_EQ(game.world().hash(), hash);
+  game.run(100_ms);
+  EXPECT_EQ(game.world().get<Transform>(object(3))->position.x, 40) << "the earlier edit stays";
+  save("player.ron", replaced(player, "84", "20"));
+  EXPECT_EQ(game.first<Player>().speed, 20);
+}
+
+TEST_F(Reload, ASheetThatHasLostASliceIsHeldBack) {
+  EXPECT_THAT(edit("gem.json", "\"frameTags\"", R"("slices": [{"name": "hit", "keys":
+    [{"frame": 0, "bounds": {"x": 0, "y": 0, "w": 2, "h": 2}}]}], "frameTags")")
+                  .changed,
+              ElementsAre("gem"));
+  EXPECT_THAT(edit("gem.json", "\"hit\"", "\"hurt\"").messages,
+              Contains(HasSubstr("lost the slice 'hit'")));
+}
+
+TEST(ReloadPanic, IsTakenBackFromInsideAQuery) {
+  const Folder folder;
+  bake::PackWriter writer;
+  writer.add_indexed_image("dot", {1, 1}, std::array<std::uint8_t, 1>{},
+                           std::array{Color::white()});
+  const std::string embedded = writer.bytes();
+  Game recoloring = this_game();
+  recoloring.pack = bytes_of(embedded);
+  recoloring.build = [](App& app) {
+    app.on_start("spawn", [](Commands commands) { commands.spawn(Transform{}); });
+    app.on_step("recolor", [](World& world, const Pack& pack) {
+      world.each<Transform>([&](Transform& transform) {
+        const std::array palette{PaletteEntry(Color::black())};
+        transform.position.x +=
+            pack.get(Handle<Image>::named("dot")).with_palette(palette, 1).width;
+      });
+    });
+  };
+  TestGame game(recoloring);
+  bake::LivePack pack(folder.path(), recoloring.pack);
+  host::Picture picture({16, 16}, Color::hex(0x123456));
+  picture.at(0, 0) = Color::black();
+  folder.write("dot.png", host::encode_png(picture));
+  ASSERT_THAT(pack.update().changed, ElementsAre("dot"));
+  pack.load_into(game.engine());
+  EXPECT_THAT(failure_of([&] { game.run(100_ms); }), HasSubstr("its new palette only 1"));
+  EXPECT_THAT(pack.take_back(game.engine()), ElementsAre("dot"));
+  host::require(game.engine().step());
+  EXPECT_EQ(game.first<Transform>().position.x, 1);
+  EXPECT_FALSE(pack.can_take_back());
+}
+
+TEST(ReloadFlag, TheGameGoesOnWithItsOwnAssetsIfItFailsOnThoseOfTheFolder) {
+  const Folder folder;
+  fs::copy(source("templates/starter/assets"), folder.path(), fs::copy_options::recursive);
+  folder.write("player.ron", with_the_gems_sheet(folder.read("player.ron")));
+  const Outcome outcome =
+      run({program("starter"), "--headless", "--seconds", "0.5", "--assets", folder.path()});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("no animation 'idle'"),
+                                          HasSubstr("before it had the changes to player")));
+}
+
 TEST(ReloadFlag, TakesFilesFromTheFolderAndTheRestFromTheProgram) {
   const Folder folder;
   folder.write("assets/tiles.png",

@@ -26,6 +26,12 @@ constexpr std::chrono::milliseconds between_looks(100);
   std::_Exit(messages.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
+std::string listed(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) text += (text.empty() ? "" : ", ") + name;
+  return text;
+}
+
 class LiveAssets final : public Feature {
  public:
   void add_flags(host::Flags& flags) override {
@@ -50,26 +56,46 @@ class LiveAssets final : public Feature {
     run.game.pack = pack_->bytes();
   }
 
+  void started(Run& run) override {
+    if (!pack_) return;
+    pack_->started(run.engine);
+    run.recover = [this, &run](const std::string& cause) { return take_back(run, cause); };
+  }
+
   bool before_frame(Run& run, Duration /*now*/) override {
     if (!pack_ || Clock::now() < next_look_) return true;
     const std::string changed = update(run);
     if (changed.empty()) return true;
     // First, so that a recording ends with the state and the pack that it was made with.
     run.break_continuity("the assets were reloaded");
-    pack_->load_into(run.engine);
-    run.warn("reloaded " + changed);
+    try {
+      pack_->load_into(run.engine);
+      run.warn("reloaded " + changed);
+    } catch (const host::Failure& failure) {
+      if (!take_back(run, failure.what())) throw;
+    }
     return true;
   }
 
  private:
+  bool take_back(Run& run, const std::string& cause) {
+    // No asset is to blame for a file that cannot be written, or for a replay that goes astray.
+    const Error error = run.engine.status().error();
+    if (error == Error::device_failed || !run.session.takes_input()) return false;
+    if (!pack_->can_take_back()) return false;
+    run.break_continuity("a reload was taken back");
+    run.warn(cause);
+    run.warn("the game goes back to before it had the changes to " +
+             listed(pack_->take_back(run.engine)) + "; they are tried again at the next save");
+    return true;
+  }
+
   /// The names of the assets that have changed.
   std::string update(const Run& run) {
     const bake::LivePack::News news = pack_->update();
     next_look_ = Clock::now() + between_looks;
     for (const std::string& message : news.messages) run.warn(message);
-    std::string names;
-    for (const std::string& name : news.changed) names += (names.empty() ? "" : ", ") + name;
-    return names;
+    return listed(news.changed);
   }
 
   std::string folder_;
