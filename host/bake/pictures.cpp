@@ -85,7 +85,10 @@ host::Picture decode_bmp(std::string_view bytes, const std::string& name) {
       SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
       SDL_FreeSurface);
   if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0));
-  if (!surface) fail(name, "BMP", SDL_GetError());
+  if (!surface) {
+    const std::uint32_t declared_size = ByteReader(bytes_of(bytes.substr(2))).u32();
+    fail(name, "BMP", declared_size > bytes.size() ? cut_short : SDL_GetError());
+  }
   return picture_from(surface->pixels, {surface->w, surface->h}, surface->pitch);
 }
 

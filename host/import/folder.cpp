@@ -157,6 +157,7 @@ void FolderBaker::import_file(File& file, const std::shared_ptr<Listings>& listi
     file.imported.parts.merge(earlier.parts);
   }
   file.is_current = true;
+  file.is_fresh = true;
 }
 
 /// A part is a file that is read by one that is no part itself. Of files that read each other in a
@@ -244,7 +245,8 @@ void FolderBaker::fill_pack(BakedFolder& baked, Assets assets) {
          next != offers.end() && next->id == chosen.id && next->asset->kind.tag == asset.kind.tag;
          ++next) {
       const bool same_name = next->asset->name == asset.name;
-      if (same_name && next->asset->data == asset.data) continue;
+      const bool is_news = chosen.file->is_fresh || next->file->is_fresh;
+      if (!is_news || (same_name && next->asset->data == asset.data)) continue;
       next->file->imported.add_warning(
           next->file->path.string() + ": warning: its " + kind_word(asset.kind) + " " +
               in_quotes(next->asset->name) + " is left out, since " + chosen.file->path.string() +

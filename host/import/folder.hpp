@@ -61,6 +61,7 @@ class FolderBaker {
     std::string error{};
     bool is_current = false;  ///< `imported` is what the file gives now.
     bool is_part = false;
+    bool is_fresh = false;  ///< It was imported in this bake.
   };
   enum class Assets : std::uint8_t { copied, moved };
 

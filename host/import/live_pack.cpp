@@ -77,12 +77,15 @@ LivePack::LivePack(const std::filesystem::path& folder, Bytes embedded)
 
 LivePack::News LivePack::update() {
   News news;
-  if (!baker_.changed()) return news;
+  const bool is_saved = baker_.changed();
+  const bool is_retry = std::exchange(is_retry_due_, false) && !is_saved;
+  if (!is_saved && !is_retry) return news;
   try {
     BakedFolder baked = baker_.bake();
     news.messages = std::move(baked.warnings);
     news.messages.insert(news.messages.end(), baked.errors.begin(), baked.errors.end());
-    std::string merged = merged_with(baked, opened(bytes_), news);
+    std::string merged = merged_with(baked, opened(bytes_), is_retry, news);
+    if (is_retry) news.messages.clear();  // They have just been given.
     if (!news.changed.empty()) keep(std::move(merged));
     last_failure_.clear();
   } catch (const std::exception& failure) {
@@ -93,7 +96,8 @@ LivePack::News LivePack::update() {
   return news;
 }
 
-std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current, News& news) {
+std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current, bool is_retry,
+                                  News& news) {
   std::map<Key, const Asset*> edited;
   for (const Asset* asset : baked.pack.assets()) {
     const std::optional<Pack::Entry> old = current.find(name_hash(asset->name), asset->kind.tag);
@@ -106,6 +110,7 @@ std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current,
       edited[{asset->name, asset->kind.tag}] = asset;
     }
   }
+  if (!is_retry) put_off_taken_back(edited);
   // Holding back one faulty asset may mend or break another, so the rest is tried again.
   while (!edited.empty()) {
     std::string merged = laid_over(current, edited);
@@ -128,6 +133,12 @@ std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current,
       break;
   }
   return {};
+}
+
+void LivePack::put_off_taken_back(std::map<Key, const Asset*>& edited) {
+  is_retry_due_ = std::erase_if(edited, [&](const auto& one) {
+                    return taken_back_.contains(crc32(bytes_of(one.second->data)));
+                  }) != 0;
 }
 
 void LivePack::keep(std::string bytes) {
@@ -161,13 +172,16 @@ std::vector<std::string> LivePack::take_back(Engine& engine) {
   if (reloads_.empty()) return {};
   const Reload reload = std::move(reloads_.back());
   reloads_.pop_back();
+  const Pack faulty = opened(bytes_);
   std::vector<std::string> names;
   std::map<Key, const Asset*> older;
   for (const auto& [key, asset] : reload.replaced) {
     names.push_back(key.first);
     older[key] = &asset;
+    if (const auto entry = faulty.find(name_hash(key.first), key.second)) {
+      taken_back_.insert(crc32(entry->data));
+    }
   }
-  const Pack faulty = opened(bytes_);
   keep(laid_over(faulty, older));
   reload.before.restore(engine);
   host::require(engine.load_pack(bytes_));

@@ -23,7 +23,8 @@ class LivePack {
   /// `embedded` must outlive it.
   LivePack(const std::filesystem::path& folder, Bytes embedded);
 
-  /// Bakes what has changed since the last call. It reads no file if nothing has.
+  /// Bakes what has changed since the last call. It reads no file if nothing has. Assets that
+  /// were taken back come in the call after a change, so that they cannot drag that down with them.
   [[nodiscard]] News update();
   [[nodiscard]] Bytes bytes() const { return bytes_; }
   [[nodiscard]] Stamps inputs() const { return baker_.inputs(); }
@@ -45,8 +46,10 @@ class LivePack {
     bool is_start = false;  ///< The checkpoint's entities already come from the new assets.
   };
 
+  void put_off_taken_back(std::map<AssetKeys::value_type, const Asset*>& edited);
   void note_reload(const Engine& engine, bool is_start);
-  [[nodiscard]] std::string merged_with(const BakedFolder& baked, const Pack& current, News& news);
+  [[nodiscard]] std::string merged_with(const BakedFolder& baked, const Pack& current,
+                                        bool is_retry, News& news);
   void keep(std::string bytes);
 
   std::filesystem::path folder_;
@@ -56,6 +59,8 @@ class LivePack {
   std::string last_failure_;
   Assets replaced_;  ///< As the game has them, where `bytes_` has others.
   std::deque<Reload> reloads_;
+  std::set<std::uint32_t> taken_back_;  ///< The checksums of assets that the game has failed on.
+  bool is_retry_due_ = false;
 };
 
 }  // namespace kohaku::bake

@@ -165,6 +165,11 @@ TEST_F(Reload, AReloadThatTheGamesCodeFailsOnIsTakenBack) {
   EXPECT_EQ(game.world().hash(), hash);
   game.run(100_ms);
   EXPECT_EQ(game.world().get<Transform>(object(3))->position.x, 40) << "the earlier edit stays";
+
+  EXPECT_THAT(edit("garden.tmx", R"(x="40")", R"(x="48")").changed, ElementsAre("garden"));
+  EXPECT_THAT(reload().changed, ElementsAre("player")) << "it is tried again, by itself";
+  EXPECT_THAT(pack.take_back(game.engine()), ElementsAre("player"));
+  EXPECT_THAT(reload().changed, IsEmpty());
   save("player.ron", replaced(player, "84", "20"));
   EXPECT_EQ(game.first<Player>().speed, 20);
 }
