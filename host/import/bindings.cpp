@@ -89,7 +89,7 @@ class BindingsFile {
 
 Claim claim(const Source& file) {
   const Node* root = file.try_ron();
-  if (root == nullptr || root->kind == Node::Kind::map) return Claim::none;
+  if (root == nullptr || file.try_json() != nullptr) return Claim::none;
   const Node& record = root->unwrapped();
   if (root->name == "Bindings" || (record.has("axes") && record.has("actions"))) {
     return Claim::by_content;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 
 #include "bake/utf8.hpp"
 #include "common/files.hpp"
@@ -146,32 +145,27 @@ const Importer& importer_of(const Source& file) {
 }
 
 std::string read_to_import(const fs::path& file) {
-  constexpr std::size_t telling_bytes = std::size_t{64} << 10U;
+  host::InputFile input(file);
   std::error_code not_regular;
   const std::uintmax_t size = fs::file_size(file, not_regular);
-  if (not_regular || size <= 4 * telling_bytes) return host::read_file(file);
+  if (not_regular || size <= host::InputFile::block_size) return input.read_rest();
 
-  std::string first_bytes(telling_bytes, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(first_bytes.data(), telling_bytes)) {
-    return host::read_file(file);  // It says why the file cannot be read.
-  }
-  const Source start(file, std::move(first_bytes));
+  const Source start(file, std::string(input.block()));
   if (foreign_kind(start) != nullptr) refuse_unknown(start);
   // Only the whole of a text shows what it is.
-  if (start.may_be_text() && size <= largest_text) return host::read_file(file);
+  if (start.may_be_text() && size <= largest_text) return input.read_rest();
 
   const bool is_ours = strongest_claim(start).importer != nullptr ||
                        (start.extension() == ".ron" && may_be_damaged_ron(start)) ||
                        (start.extension() == ".json" && may_be_damaged_json(start));
   if (!is_ours) refuse_unknown(start);
-  if (size > host::largest_file) start.fail("the file is over the limit of 512 MiB");
   const std::string extension = start.extension();
   const bool is_named_as_text =
       extension == ".ron" || extension == ".json" || extension == ".tmx" || extension == ".tmj";
   if (size > largest_text && is_named_as_text) {
     start.fail("the file is over the limit of 32 MiB for text");
   }
-  return host::read_file(file);
+  return input.read_rest();
 }
 
 bool is_secondary_format(const fs::path& file) {

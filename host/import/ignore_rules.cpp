@@ -3,7 +3,6 @@
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <kohaku/host/failure.hpp>
 
 #include "bake/utf8.hpp"
 #include "common/files.hpp"
@@ -14,7 +13,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::uintmax_t largest_ignore_file = std::uintmax_t{1} << 20U;
+constexpr std::size_t largest_ignore_file = std::size_t{1} << 20U;
 constexpr std::string_view any_folders = "**";
 
 bool is_one_of(const std::string& word, std::initializer_list<std::string_view> words) {
@@ -68,10 +67,7 @@ bool is_passed_over(const fs::path& path) {
 
 IgnoreRules::IgnoreRules(const fs::path& file, std::shared_ptr<const IgnoreRules> outer)
     : folder_(file.parent_path()), outer_(std::move(outer)) {
-  if (std::error_code error; fs::file_size(file, error) > largest_ignore_file && !error) {
-    throw host::Failure(file.string() + ": the file is over the limit of 1 MiB");
-  }
-  const std::string text = host::plain_text(host::read_file(file));
+  const std::string text = host::plain_text(host::InputFile(file).read_rest(largest_ignore_file));
   for (std::string_view rest = text; !rest.empty();) add(take_until(rest, '\n'));
 }
 
