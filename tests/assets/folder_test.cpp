@@ -177,6 +177,7 @@ TEST(ForeignFiles, AreWarningsAndTheRestIsBaked) {
   for (const auto& [name, text] : {
            std::pair{"empty.json", ""s},
            {"moves.json", R"({"actions": {"jump": 1}, "frames": [1, 2], "meta": {}})"},
+           {"pyxel.json", R"({"tileswide": 2, "tilewidth": 8, "layers": [{"tiles": []}]})"},
            {"ui.ron", "Container(transform: (id: \"a\"), children: [Label(text: \"b\")])"},
            {"scene.ron", "Prefab(entities: [(data: ())])"},
            {"level.ron", "(sprites: [1], gravity: 9)"},

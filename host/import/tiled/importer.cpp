@@ -25,6 +25,8 @@ std::string kind_of(const Source& file) {
     return has("<tileset") ? "tileset" : "";
   }
   if (text.find('{') == std::string::npos || text.find('{') > text.find('"')) return {};
+  // Other editors' maps have a tile width and layers too.
+  if (has("\"layers\"") && !has("\"orientation\"") && !has("\"tilesets\"")) return {};
   if (has("\"tilewidth\"")) return has("\"layers\"") ? "map" : "tileset";
   return has("\"template\"") && has("\"object\"") ? "template" : "";
 }
