@@ -8,7 +8,8 @@ namespace {
 
 /// Other names could lead out of the fuzzer's folder.
 bool has_plain_pages(const bake::Source& file, const bake::Importer& /*importer*/) {
-  return bake::is_bmfont(file) && std::ranges::all_of(bake::read_bmfont(file).pages, [](auto page) {
+  return bake::is_bmfont(file) &&
+         std::ranges::all_of(bake::read_bmfont(file).pages, [](const auto& page) {
            return page.second.file.find_first_of("/\\") == std::string::npos;
          });
 }
