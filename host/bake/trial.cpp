@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <kohaku/scene/animation.hpp>
 
+#include "bake/near_misses.hpp"
 #include "common/suggest.hpp"
 
 namespace kohaku::bake {
@@ -16,34 +17,11 @@ void add_members(Names& names, const Type& type) {
   for (const Member& member : type.members) names.emplace_back(member.name);
 }
 
-Names component_names() {
-  Names names;
-  each_storage([&](const Storage& storage) {
-    if (storage.role == Role::component) names.emplace_back(storage.type->name);
-  });
-  std::ranges::sort(names);
-  return names;
-}
-
-Names field_names(const World& world, const detail::Blueprint& blueprint) {
-  Names names;
-  for (detail::Nodes nodes : {blueprint.base.nodes(), blueprint.overrides.nodes()}) {
-    while (const std::optional<detail::Node> node = nodes.next()) {
-      const Storage* component = world.find_storage(Role::component, name_hash(node->name));
-      if (component != nullptr) add_members(names, *component->type);
-    }
-  }
-  names.emplace_back("prefab");
-  for (std::string& name : component_names()) names.push_back(std::move(name));
-  return names;
-}
-
-Names right_names(const Mistake& mistake, const World& world, const Pack& pack) {
+Names right_names(const Mistake& mistake, const Pack& pack) {
   Names names;
   switch (mistake.wanted) {
     case Mistake::Wanted::value: break;
     case Mistake::Wanted::component: return component_names();
-    case Mistake::Wanted::field: return field_names(world, mistake.blueprint);
     case Mistake::Wanted::member: add_members(names, *mistake.type); break;
     case Mistake::Wanted::asset:
       for (std::size_t i = 0; i < pack.size(); ++i) {
@@ -140,23 +118,36 @@ Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
           ? detail::spawn_objects(world_, pack, Tilemap::read(entry.data), all, mistake)
           : detail::furnish_prefab(Commands(world_), pack, world_.spawn(),
                                    Handle<Prefab>::named(entry.name), {}, no_objects, mistake);
+  const auto described = [&](const std::string& lead) {
+    return placed(mistake.file, mistake.line, lead + std::string(mistake.status.message())) +
+           advice(mistake.wrong_name, right_names(mistake, pack));
+  };
+  if (sound && !mistake.status) warnings_.push_back(described("warning: a default is left out: "));
   if (!sound) {
-    error_ = placed(mistake.file, mistake.line, mistake.status.message()) +
-             advice(mistake.wrong_name, right_names(mistake, world_, pack));
+    error_ = described("");
   } else if (!world_.status()) {
     error_ = std::string(entry.name) + ": " + std::string(world_.status().message());
   } else {
     error_ = check_animations(world_, pack, entry);
   }
+  if (!error_.empty() || entry.kind != Tilemap::tag) return;
+  for (const NearMiss& miss : find_near_misses(world_, Tilemap::read(entry.data))) {
+    if (miss.is_only_a_doubt) {
+      warnings_.push_back(placed(miss.file, miss.line, "warning: " + miss.message));
+    } else if (error_.empty()) {
+      error_ = placed(miss.file, miss.line, miss.message);
+    }
+  }
 }
 
-std::vector<Fault> find_faults(const Pack& pack) {
+std::vector<Fault> find_faults(const Pack& pack, std::vector<std::string>* warnings) {
   std::vector<Fault> faults;
   for (const std::uint32_t kind : {Prefab::tag, Tilemap::tag}) {
     for (std::size_t i = 0; i < pack.size(); ++i) {
       if (pack[i].kind != kind) continue;
-      if (const Trial trial(pack, pack[i]); !trial.error().empty())
-        faults.push_back({pack[i], trial.error()});
+      const Trial trial(pack, pack[i]);
+      if (!trial.error().empty()) faults.push_back({pack[i], trial.error()});
+      if (warnings != nullptr) std::ranges::copy(trial.warnings(), std::back_inserter(*warnings));
     }
   }
   return faults;

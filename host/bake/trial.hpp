@@ -17,12 +17,15 @@ class Trial {
   [[nodiscard]] const World& world() const { return world_; }
   /// "file:line: what is wrong; did you mean ...?", or empty. The file is in the asset folder.
   [[nodiscard]] const std::string& error() const { return error_; }
+  /// Likewise, for what looks wrong but stops nothing.
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   host::GenerousMemory memory_;
   Arena arena_{memory_.block()};
   World world_{arena_, memory_.limits()};
   std::string error_;
+  std::vector<std::string> warnings_;
 };
 
 struct Fault {
@@ -30,7 +33,8 @@ struct Fault {
   std::string message;
 };
 
-/// The first mistake of each prefab, then that of each map.
-[[nodiscard]] std::vector<Fault> find_faults(const Pack& pack);
+/// The first mistake of each prefab, then that of each map. Their warnings are added to `warnings`.
+[[nodiscard]] std::vector<Fault> find_faults(const Pack& pack,
+                                             std::vector<std::string>* warnings = nullptr);
 
 }  // namespace kohaku::bake

@@ -5,9 +5,7 @@
 #include <numeric>
 
 namespace kohaku::host {
-namespace {
 
-/// Insertions, deletions, changes and swaps of neighbours, whatever the letter case.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   const auto same = [&](std::size_t i, std::size_t j) {
     return std::tolower(static_cast<unsigned char>(a[i - 1])) ==
@@ -28,8 +26,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string did_you_mean(std::string_view wrong, const std::vector<std::string>& known) {
   wrong = wrong.substr(0, 64);

@@ -164,6 +164,17 @@ std::optional<fs::path> Import::beside(const std::string& extension) {
   return find_in_any_case(fs::path(source_.path()).replace_extension(extension));
 }
 
+std::vector<fs::path> Import::files_in(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files;
+  for (const std::string& name : names_in(folder)) {
+    std::error_code ignored;
+    if (lower_case(name).ends_with(extension) && fs::is_regular_file(folder / name, ignored)) {
+      files.push_back(folder / name);
+    }
+  }
+  return files;
+}
+
 const Source& Import::consult(const fs::path& file) {
   if (const auto known = others_.find(file); known != others_.end()) return known->second;
   note(result_.dependencies, file);

@@ -101,6 +101,10 @@ class Import {
   /// The file with this one's name but another extension.
   [[nodiscard]] std::optional<std::filesystem::path> beside(const std::string& extension);
 
+  /// The folder's files in the order of their names; if `extension` is given, only those with it.
+  [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                                            std::string_view extension = {});
+
   /// Reads a part: a file that is then not baked on its own. It lives as long as the import.
   const Source& read(const std::filesystem::path& file);
   /// Reads a file that remains an asset of its own.
@@ -123,6 +127,9 @@ class Import {
   void warn_of_unknown_fields(const Node& node, const std::vector<std::string>& known);
 
   [[nodiscard]] Imported& result() { return result_; }
+
+  /// Set for a picture of a map that also shows its tile objects, as its editor does.
+  bool draws_objects = false;
 
  private:
   [[nodiscard]] std::optional<std::filesystem::path> find_in_any_case(

@@ -1,4 +1,4 @@
-// kohaku render FILE [--frame N] -o OUT.png, or -o OUT.wav for a sound
+// kohaku render FILE [--frame N] [--objects] -o OUT.png, or -o OUT.wav for a sound
 #include "import/render.hpp"
 
 #include <kohaku/host/failure.hpp>
@@ -16,11 +16,13 @@ struct Options {
   std::string file;
   std::string output;
   int frame = 0;
+  bool objects = false;
 };
 
 void render(const Options& options) {
   const bake::Source source(options.file, bake::read_to_import(options.file));
   bake::Import import(source);
+  import.draws_objects = options.objects;
   const WarningPrinter printer(import);
   if (wants_sound(source, options.output)) {
     render_sound(import, options.output);
@@ -39,6 +41,7 @@ std::function<void()> define(host::Flags& flags) {
   flags.required("-o,--output", "OUT.png", options->output,
                  "The picture to write, or OUT.wav for a sound");
   flags.integer("--frame", options->frame, 0, INT32_MAX, "The frame of a sheet, from 0");
+  flags.toggle("--objects", options->objects, "Draw a map's tile objects too");
   return [options] { render(*options); };
 }
 

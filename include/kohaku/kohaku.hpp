@@ -6,7 +6,7 @@
 //   collide/overlap.hpp, sweep.hpp, rebound.hpp, box_grid.hpp
 //   audio/audio.hpp                save/save.hpp             prefab/prefab.hpp
 //   tilemap/level.hpp, follow.hpp  effects/particles.hpp, steering.hpp, neighbors.hpp
-//   app/rules.hpp                  base/sort.hpp
+//   tilemap/world_map.hpp          app/rules.hpp             base/sort.hpp
 //
 // Ports include port.hpp.
 #pragma once

@@ -74,6 +74,7 @@ bool Assignment::set(const Type& type, void* value, const Node& node, std::strin
     type.sequence->resize(value, present ? 1 : 0);
     return !present || set(*type.element, element_at(type, value, 0), node, label);
   }
+  if (node.form == Form::choice) return set_choice(type, value, node, label);
   if (node.form == Form::none && (type.kind == Kind::entity || type.kind == Kind::asset)) {
     type.construct(value);
     return true;
@@ -88,6 +89,7 @@ bool Assignment::set_field(const Type& record, void* value, const Node& field) {
   if (const Member* member = record.find(field.name)) {
     return set(*member->type, member->in(value), field, field.name);
   }
+  if (field.inherited) return true;
   mistake_.status = Status(Error::unknown_name, record.name, " has no field '", field.name, "'");
   blame(field, Mistake::Wanted::member, field.name, record);
   return false;
@@ -103,7 +105,7 @@ bool Assignment::set_record(const Type& type, void* value, const Node& node,
   Nodes fields(node.body);
   if (node.form == Form::record) {
     while (const std::optional<Node> field = fields.next()) {
-      if (!set_field(type, value, *field)) return false;
+      if (!set_field(type, value, *field) && !field->inherited) return false;
     }
     return true;
   }
@@ -131,12 +133,29 @@ bool Assignment::set_sequence(const Type& type, void* value, const Node& node,
   return true;
 }
 
+bool Assignment::set_choice(const Type& type, void* value, const Node& node,
+                            std::string_view label) {
+  Mistake ignored;
+  Assignment attempt(pack_, link_, ignored);
+  for (Nodes spellings(node.body); const std::optional<Node> spelling = spellings.next();) {
+    if (spelling->form != Form::choice && attempt.set(type, value, *spelling, label)) return true;
+  }
+  // The first spelling is the one that was written, so the mistake is about that.
+  Node written = Nodes(node.body).next().value_or(Node());
+  written.form = Form::word;
+  return set(type, value, written, label);
+}
+
 bool Assignment::set_word(const Type& type, void* value, const Node& node, std::string_view label) {
-  const bool is_word = node.form == Form::word || node.form == Form::object;
-  if (!is_word || !parse_value(type, value, node.body)) return unsuited(type, node, label);
+  if (node.form == Form::position && type.kind == Kind::enumeration) {
+    const auto position = static_cast<std::uint64_t>(parse_decimal(node.body, 1).value_or(-1));
+    return position < type.members.size() &&
+           parse_value(type, value, type.members[static_cast<std::size_t>(position)].name);
+  }
+  if (node.form != Form::word && node.form != Form::object) return unsuited(type, node, label);
   if (type.kind != Kind::asset || node.body.empty() ||
       pack_.find(name_hash(node.body), type.asset_kind)) {
-    return true;
+    return parse_value(type, value, node.body) || unsuited(type, node, label);
   }
   mistake_.status = Status(Error::missing_asset, "there is no asset '", node.body,
                            "' of the kind that '", label, "' takes");
@@ -169,6 +188,7 @@ bool Assignment::unsuited(const Type& type, const Node& node, std::string_view l
 
 void Assignment::blame(const Node& node, Mistake::Wanted wanted, std::string_view name,
                        const Type& type) {
+  mistake_.file = {};  // Whoever knows the file fills it in.
   mistake_.line = node.line;
   mistake_.wanted = wanted;
   mistake_.wrong_name = name;

@@ -18,6 +18,7 @@ class Assignment {
  private:
   bool set_record(const Type& type, void* value, const Node& node, std::string_view label);
   bool set_sequence(const Type& type, void* value, const Node& node, std::string_view label);
+  bool set_choice(const Type& type, void* value, const Node& node, std::string_view label);
   bool set_word(const Type& type, void* value, const Node& node, std::string_view label);
   bool set_entity(void* value, const Node& node, std::string_view label);
   bool unsuited(const Type& type, const Node& node, std::string_view label);

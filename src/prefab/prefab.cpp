@@ -73,7 +73,7 @@ bool detail::furnish_prefab(Commands commands, const Pack& pack, Entity root, Ha
   // NOLINTNEXTLINE(bugprone-too-small-loop-variable): a prefab has at most 64 entities
   for (std::uint8_t i = 0; i < found.entity_count; ++i) {
     const PrefabPart part = PrefabPart::read(in);
-    Blueprint own = i == 0 ? blueprint : Blueprint();
+    Blueprint own = i == 0 ? blueprint : Blueprint{.sprite_layer = blueprint.sprite_layer};
     own.base = {found.file, part.recipe};
     if (i > 0) {
       own.parent = ancestors[part.depth - 1].entity;

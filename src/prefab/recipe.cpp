@@ -1,7 +1,9 @@
 // Works out which components a blueprint names, and builds each from all that is said about it.
 #include <algorithm>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/prefab/detail/recipe.hpp>
 #include <kohaku/scene/parent.hpp>
+#include <kohaku/scene/sprite.hpp>
 
 #include "assign.hpp"
 
@@ -9,9 +11,12 @@ namespace kohaku::detail {
 
 std::optional<Node> Nodes::next() {
   while (!in_.rest().empty()) {
-    const Node node{static_cast<Form>(in_.u8()), static_cast<std::uint32_t>(in_.varint()),
-                    in_.text(), in_.text()};
+    const std::uint8_t form = in_.u8();
+    const Node node{static_cast<Form>(form % Node::inherited_bit),
+                    static_cast<std::uint32_t>(in_.varint()), in_.text(), in_.text(),
+                    form >= Node::inherited_bit};
     if (!in_.ok()) break;
+    if (node.inherited && old_rules::objects_inherit_less.applies()) continue;
     if (node.form != Form::file) return node;
     file_ = node.body;
   }
@@ -85,7 +90,7 @@ class Furnisher {
       if (node->form == Form::prefab) continue;
       const Storage* component = component_named(node->name);
       if (component == nullptr) {
-        if (!entries.overriding() || owner_of(*node) == nullptr) return unknown(*node, entries);
+        if (!entries.overriding()) return unknown(*node, entries);
       } else if (component != &transform && is_first_mention(*node) && !is_left_out(*node)) {
         if (!insert(entity, *component)) return false;
       }
@@ -129,11 +134,18 @@ class Furnisher {
     return nullptr;
   }
 
+  static bool is_sprite(const Storage& component) { return component.type == &type_of<Sprite>(); }
+
   /// Not inlined, so that the room on the stack is given back after each component.
   [[gnu::noinline]] bool insert(Entity entity, const Storage& component) {
     void* value = __builtin_alloca(component.type->size + 1);
     component.type->construct(value);
     if (!fill(component, value)) return false;
+    if (is_sprite(component) && !old_rules::objects_inherit_less.applies()) {
+      std::int16_t& layer = static_cast<Sprite*>(value)->layer;
+      layer = static_cast<std::int16_t>(
+          std::clamp<int>(layer + blueprint_.sprite_layer, INT16_MIN, INT16_MAX));
+    }
     commands_.insert(entity, component, value);
     return true;
   }
@@ -149,10 +161,8 @@ class Furnisher {
                  owner_of(*node) == &component) {
         suited = assignment_.set_field(type, value, *node);
       }
-      if (!suited) {
-        mistake_.file = entries.file();
-        return false;
-      }
+      if (!mistake_.status && mistake_.file.empty()) mistake_.file = entries.file();
+      if (!suited && !node->inherited) return false;
     }
     return true;
   }
@@ -167,17 +177,8 @@ class Furnisher {
   }
 
   bool unknown(const Node& node, const Entries& entries) {
-    const bool may_be_field = entries.overriding() && node.form != Form::record;
-    mistake_ = {Status(Error::unknown_name,
-                       may_be_field ? "no component of this object has a field '"
-                                    : "the game has no component '",
-                       node.name, "'"),
-                entries.file(),
-                node.line,
-                may_be_field ? Mistake::Wanted::field : Mistake::Wanted::component,
-                node.name,
-                nullptr,
-                blueprint_};
+    mistake_ = {Status(Error::unknown_name, "the game has no component '", node.name, "'"),
+                entries.file(), node.line, Mistake::Wanted::component, node.name};
     return false;
   }
 

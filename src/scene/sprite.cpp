@@ -124,10 +124,24 @@ class SpritePainter {
   PixelRuler to_row_;
 };
 
-void draw_sprites(View<Transform, Sprite> all, Blended<Lens> lens, Canvas& canvas) {
+[[gnu::noinline]] void draw_steadied(SpritePainter& painter, const detail::Ground& ground,
+                                     Vec2 rounding, Entity entity, const Transform& at,
+                                     const Sprite& sprite) {
+  Transform steady = at;
+  steady.position = ground.steadied(*ground.world, entity, at.position, rounding);
+  painter.draw(entity, steady, sprite);
+}
+
+void draw_sprites(View<Transform, Sprite> all, Blended<Lens> lens, const detail::LensSource& source,
+                  Canvas& canvas) {
   SpritePainter painter(lens, canvas);
+  const detail::Ground& ground = source.ground;
+  const Vec2 rounding =
+      ground.rounding != nullptr ? ground.rounding(lens, canvas.projection()) : Vec2();
+  const bool is_exact = rounding == Vec2();
   all.each([&](Entity entity, const Transform& at, const Sprite& sprite) {
-    painter.draw(entity, at, sprite);
+    if (is_exact) return painter.draw(entity, at, sprite);
+    draw_steadied(painter, ground, rounding, entity, at, sprite);
   });
 }
 

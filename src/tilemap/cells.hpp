@@ -39,4 +39,17 @@ inline Point corner_of(const LayerRecord& layer, int column, int row) {
           static_cast<int>(layer.y) + row * layer.cell_height};
 }
 
+/// Null in a map without details. The object must be one of the map's own.
+inline const ObjectDetails* details_of(const MapHeader& map, const ObjectRecord& object) {
+  const std::span<const ObjectDetails> all = map[map.details().objects];
+  const auto index = static_cast<std::size_t>(&object - map[map.objects].data());
+  return index < all.size() ? &all[index] : nullptr;
+}
+
+inline const LayerDetails& layer_of(const MapHeader& map, const ObjectRecord& object) {
+  static constexpr LayerDetails plain{};
+  const ObjectDetails* details = details_of(map, object);
+  return details != nullptr ? map[map.details().layers][details->layer] : plain;
+}
+
 }  // namespace kohaku::detail

@@ -14,6 +14,8 @@ namespace {
 /// No sum of a place and a size within these comes near the end of an `int`.
 constexpr std::int32_t farthest = 1 << 17;
 
+bool is_near(std::int64_t place) { return place > -farthest && place < farthest; }
+
 class Checker {
  public:
   explicit Checker(Bytes data) : size_(data.size()), map_(Tilemap::read(data).records()) {}
@@ -22,7 +24,7 @@ class Checker {
     return fits(map_.file) && fits(map_.tiles) && fits(map_.frames) && map_.tiles.count > 0 &&
            map_.tile_width > 0 && map_.tile_height > 0 && all_sound(map_.frames) &&
            all_sound(map_.tiles) && all_sound(map_.layers) && all_sound(map_.objects) &&
-           all_sound(map_.by_id);
+           all_sound(map_.by_id) && all_sound(map_.details_table());
   }
 
  private:
@@ -54,10 +56,53 @@ class Checker {
            object.tile < map_.tiles.count;
   }
 
+  [[nodiscard]] bool is_sound(const MapDetails& details) const {
+    return fits(details.type) && is_checked(details.properties) &&
+           all_sound(details.all_properties) && all_sound(details.layers) &&
+           all_sound(details.tiles) && all_sound(details.objects) && all_sound(details.walls);
+  }
+
+  /// Whether the properties are among those that are all checked once.
+  [[nodiscard]] bool is_checked(PropertyTable table) const {
+    const PropertyTable all = map_.details().all_properties;
+    const std::uint32_t skipped = (table.offset - all.offset) / sizeof(PropertyRecord);
+    return (table.count == 0 && table.offset == 0) ||
+           (all.offset + skipped * sizeof(PropertyRecord) == table.offset && skipped <= all.count &&
+            table.count <= all.count - skipped);
+  }
+
+  [[nodiscard]] bool is_sound(const PropertyRecord& property) const {
+    return fits(property.name) && fits(property.text) && is_checked(property.members);
+  }
+
+  [[nodiscard]] bool is_sound(const LayerDetails& layer) const {
+    return fits(layer.name) && fits(layer.type) && is_checked(layer.properties) &&
+           is_near(layer.sprite_layer);
+  }
+
+  [[nodiscard]] bool is_sound(const TileDetails& tile) const {
+    return is_checked(tile.properties) && all_sound(tile.pieces);
+  }
+
+  [[nodiscard]] bool is_sound(const ObjectDetails& object) const {
+    return is_checked(object.properties) && object.layer < map_.details().layers.count;
+  }
+
+  [[nodiscard]] bool is_sound(const WallGroup& group) const { return all_sound(group.pieces); }
+
+  [[nodiscard]] bool is_sound(const SolidPiece& piece) const {
+    return piece.slants.count <= 2 && all_sound(piece.slants);
+  }
+
+  [[nodiscard]] static bool is_sound(const Slant& slant) {
+    return std::ranges::all_of(slant.normal, [](std::int32_t part) {
+      return part != 0 && part >= -Slant::longest_normal && part <= Slant::longest_normal;
+    });
+  }
+
   [[nodiscard]] bool is_sound(const LayerRecord& layer) const {
     const unsigned cell_bytes = layer.is(LayerRecord::wide_cells) ? 2 : 1;
     const bool repeats = layer.is(LayerRecord::repeat_x) || layer.is(LayerRecord::repeat_y);
-    const auto is_near = [](std::int64_t place) { return place > -farthest && place < farthest; };
     if (!fits(layer.name) || !fits(layer.cells) || layer.cells.offset % cell_bytes != 0 ||
         layer.cells.count != std::uint64_t{layer.columns} * layer.rows * cell_bytes ||
         layer.cell_width == 0 || layer.cell_height == 0 || !is_near(layer.x) || !is_near(layer.y) ||

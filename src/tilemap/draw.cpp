@@ -4,6 +4,7 @@
 #include <kohaku/tilemap/level.hpp>
 
 #include "cells.hpp"
+#include "ground.hpp"
 #include "layer_shape.hpp"
 #include "systems.hpp"
 #include "tile_textures.hpp"
@@ -17,85 +18,110 @@ using namespace detail;
 
 namespace {
 
-/// `center` is the place on the map that shows at `middle` on the canvas.
-Ruler ruler_through(std::int64_t center, std::int64_t middle, Far scale) {
-  constexpr std::int64_t farthest = std::int64_t{1} << (18 + 16);
-  center = std::clamp(center, -farthest, farthest);
-  const Far offset = (center >> 16) * scale + (((center & 0xFFFF) * scale) >> 16);
-  Ruler ruler{middle - offset, scale};
-  // At a whole scale, a move of less than a pixel often changes nothing, and should be no damage.
-  if (scale % Fixed::raw_one == 0) ruler.origin = pixel_at(ruler.origin) * Fixed::raw_one;
-  return ruler;
+/// The place on a layer with that parallax which shows in the middle of the view.
+FarPoint center_of_layer(const MapHeader& map, const Lens& lens, Vec2 parallax) {
+  const auto along = [&](Fixed Vec2::* axis) {
+    const Far origin = (map.parallax_origin.*axis).raw();
+    return origin + ((((lens.center().*axis).raw() - origin) * (parallax.*axis).raw()) >> 16);
+  };
+  return {along(&Vec2::x), along(&Vec2::y)};
 }
 
 std::uint32_t milliseconds_of(Duration time) {
   return static_cast<std::uint32_t>(time.milliseconds());
 }
 
+/// The largest size within `room` that has the shape of the pixels.
+FarPoint fitted(FarPoint room, Size pixels) {
+  const auto size = [](Far value) { return value < 0 ? -value : value; };
+  const Far scale = std::min(size(room.x) / pixels.width, size(room.y) / pixels.height);
+  return {(room.x < 0 ? -scale : scale) * pixels.width,
+          (room.y < 0 ? -scale : scale) * pixels.height};
+}
+
+void draw_tile_object(Canvas& canvas, const MapHeader& map, const ObjectRecord& object,
+                      const Transform& at, Vec2 own_size, const Viewpoint& viewpoint,
+                      Duration time) {
+  const TileRecord& tile = map[map.tiles][object.tile];
+  TileTextures textures(canvas.pack(), object.tint);
+  const Texture* texture = textures.of(frame_of(map, tile, milliseconds_of(time)));
+  if (texture == nullptr) return;
+
+  ImageStyle style{.source = texture->source, .flips = flips_of(tile), .tint = object.tint};
+  Size pixels = texture->source.size();
+  if (style.flips.diagonal) std::swap(pixels.width, pixels.height);
+  FarPoint size = FarPoint::of(own_size);
+  if ((tile.flags & TileRecord::keeps_aspect) != 0) size = fitted(size, pixels);
+  size = {rounded_product(size.x, at.scale.x), rounded_product(size.y, at.scale.y)};
+  canvas.layer(object.canvas_layer);
+  if (at.rotation == Angle() && size.x > 0 && size.y > 0) {
+    stretch_image(canvas, texture->image, style, at.position, size, viewpoint);
+    return;
+  }
+  style.pivot = Vec2{pixels.width, pixels.height} / 2;
+  style.rotation = at.rotation;
+  draw_image(canvas, texture->image, style, at.position,
+             {size.x / pixels.width, size.y / pixels.height}, viewpoint);
+}
+
+Viewpoint viewpoint_of(const Lens& lens) {
+  return {lens.center(), lens.to_view(lens.center()), lens.scale(), lens.y_up()};
+}
+
 }  // namespace
 
 void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapStyle& style) {
   const MapHeader& records = map.records();
-  const Projection& projection = canvas.projection();
-  const Far wanted_scale = far_product(lens.scale().raw(), projection.scale);
-  const Vec2 middle = lens.to_view(lens.center());
-
   const int layer_before = canvas.layer();
   for (const LayerRecord& layer : records[records.layers]) {
     if (!layer.is(LayerRecord::visible)) continue;
-    const Far scale = std::clamp<Far>(
-        wanted_scale, repeats(layer) ? Ruler::least_repeating_scale : 1, Ruler::greatest_scale);
-    const auto ruler = [&](Fixed Vec2::* axis, int canvas_origin) {
-      const std::int64_t origin = (records.parallax_origin.*axis).raw();
-      const Fixed factor = style.parallax ? layer.parallax.*axis : Fixed(1);
-      const std::int64_t center =
-          origin + ((((lens.center().*axis).raw() - origin) * factor.raw()) >> 16);
-      return ruler_through(center,
-                           std::int64_t{canvas_origin} * Fixed::raw_one +
-                               (product(middle.*axis, projection.scale).raw() >> 16),
-                           scale);
-    };
+    const Footing footing =
+        footing_of(center_of_layer(records, lens, style.parallax ? layer.parallax : Vec2{1, 1}),
+                   lens, canvas.projection(), repeats(layer) ? Ruler::least_repeating_scale : 1);
     const LayerShape shape{{},
                            &canvas.pack(),
                            &records,
                            &layer,
                            layer.is(LayerRecord::animated) ? milliseconds_of(style.time) : 0,
-                           ruler(&Vec2::x, projection.origin.x),
-                           ruler(&Vec2::y, projection.origin.y)};
+                           footing.across,
+                           footing.down};
     canvas.layer(layer.canvas_layer);
-    canvas.add(shape, shape.bounds(projection.canvas), layer.is(LayerRecord::opaque));
+    canvas.add(shape, shape.bounds(canvas.projection().canvas), layer.is(LayerRecord::opaque));
   }
   canvas.layer(layer_before);
 }
 
-void detail::draw_tile_objects(View<Transform, MapObject> objects, Canvas& canvas,
-                               const Tilemap& map, const Lens& lens, Duration time) {
+void detail::draw_tile_objects(const World& world, View<Transform, MapObject> objects,
+                               Canvas& canvas, const Tilemap& map, const Lens& lens,
+                               Duration time) {
   const MapHeader& records = map.records();
-  const Viewpoint viewpoint{lens.center(), lens.to_view(lens.center()), lens.scale(), lens.y_up()};
-  objects.each([&](Entity entity, const Transform& at, const MapObject& spawned) {
+  // The objects of a layer follow each other, and share these.
+  const LayerDetails* layer = nullptr;
+  Viewpoint viewpoint = viewpoint_of(lens);
+  Vec2 rounding;
+  objects.each([&](Entity entity, Transform at, const MapObject& spawned) {
     const ObjectRecord* object = find_object(records, spawned.id);
     if (object == nullptr || object->tile == 0) return;
-    const TileRecord& tile = records[records.tiles][object->tile];
-    TileTextures textures(canvas.pack(), object->tint);
-    const Texture* texture = textures.of(frame_of(records, tile, milliseconds_of(time)));
-    if (texture == nullptr) return;
-
-    ImageStyle style{.source = texture->source, .flips = flips_of(tile), .tint = object->tint};
-    const FarPoint size{rounded_product(spawned.size.x.raw(), at.scale.x),
-                        rounded_product(spawned.size.y.raw(), at.scale.y)};
-    canvas.key(entity);
-    canvas.layer(object->canvas_layer);
-    if (at.rotation == Angle() && size.x > 0 && size.y > 0) {
-      stretch_image(canvas, texture->image, style, at.position, size, viewpoint);
-      return;
+    if (const LayerDetails* own = &layer_of(records, *object); own != layer) {
+      layer = own;
+      const FarPoint center = center_of_layer(records, lens, layer->parallax);
+      viewpoint.center = {Fixed::from_raw(held(center.x, INT32_MAX)),
+                          Fixed::from_raw(held(center.y, INT32_MAX))};
+      rounding = footing_of(center, lens, canvas.projection()).rounding;
     }
-    Size pixels = texture->source.size();
-    if (style.flips.diagonal) std::swap(pixels.width, pixels.height);
-    style.pivot = Vec2{pixels.width, pixels.height} / 2;
-    style.rotation = at.rotation;
-    draw_image(canvas, texture->image, style, at.position,
-               {size.x / pixels.width, size.y / pixels.height}, viewpoint);
+    if (rounding != Vec2()) at.position = steadied(world, entity, at.position, rounding);
+    canvas.key(entity);
+    draw_tile_object(canvas, records, *object, at, spawned.size, viewpoint, time);
   });
+}
+
+void detail::draw_placed_objects(Canvas& canvas, const Tilemap& map, const Lens& lens) {
+  const MapHeader& records = map.records();
+  for (const ObjectRecord& object : records[records.objects]) {
+    if (object.tile == 0) continue;
+    draw_tile_object(canvas, records, object, {object.center, object.rotation}, object.size,
+                     viewpoint_of(lens), {});
+  }
 }
 
 }  // namespace kohaku

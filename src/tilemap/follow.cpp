@@ -3,6 +3,7 @@
 #include <kohaku/tilemap/follow.hpp>
 #include <kohaku/tilemap/level.hpp>
 
+#include "ground.hpp"
 #include "systems.hpp"
 
 // This comes last.
@@ -104,6 +105,9 @@ void detail::aim_camera(World& world, const Pack& pack, const LensSource& source
 
 void following_cameras(App& app) {
   app.add(camera_lens);
+  if (auto* source = app.services().find<detail::LensSource>()) {
+    source->ground = {&app.world(), detail::ground_rounding, detail::steadied};
+  }
   app.add(parents);
   app.on_step("aim_camera", detail::aim_camera).in_stage(Stage::late).after("follow_parents");
 }

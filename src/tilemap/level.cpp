@@ -1,6 +1,7 @@
 #include <kohaku/tilemap/follow.hpp>
 #include <kohaku/tilemap/level.hpp>
 
+#include "cells.hpp"
 #include "object_recipes.hpp"
 #include "systems.hpp"
 
@@ -35,11 +36,11 @@ void load_level(World& world, const Pack& pack) {
 }
 
 void draw_level(const Level* level, View<Transform, MapObject> objects, Blended<Lens> lens,
-                const FrameTime& time, Canvas& canvas) {
+                const FrameTime& time, const detail::LensSource& source, Canvas& canvas) {
   if (level == nullptr || !level->map) return;
   const Tilemap map = canvas.pack().get(level->map);
   draw_map(canvas, map, lens, {.time = time.elapsed});
-  detail::draw_tile_objects(objects, canvas, map, lens, time.elapsed);
+  detail::draw_tile_objects(*source.ground.world, objects, canvas, map, lens, time.elapsed);
 }
 
 }  // namespace
@@ -59,7 +60,8 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
     if (!sound || object == nullptr || !wanted(object->id) || !world.status()) return;
     const Blueprint blueprint{
         .overrides = {records.text(records.file), records.text(object->recipe)},
-        .within = {object->center, object->rotation}};
+        .within = {object->center, object->rotation},
+        .sprite_layer = static_cast<int>(layer_of(records, *object).sprite_layer)};
     if (const ObjectRecipes* recipes = object_recipes()) {
       sound = recipes->furnish(world, pack, entity, blueprint, mistake);
     } else if (blueprint.overrides.stored.empty()) {

@@ -3,6 +3,7 @@
 #include <kohaku/tilemap/tilemap.hpp>
 
 #include "cells.hpp"
+#include "tile_textures.hpp"
 
 namespace kohaku {
 
@@ -13,8 +14,13 @@ using detail::ObjectRecord;
 namespace {
 
 PlacedObject placed(const MapHeader& map, const ObjectRecord& object) {
-  return {object.id,   map.text(object.name), map.text(object.type), object.center,
-          object.size, object.rotation,       map[object.points]};
+  PlacedObject result{object.id,   map.text(object.name), map.text(object.type), object.center,
+                      object.size, object.rotation,       map[object.points]};
+  if (const detail::ObjectDetails* details = details_of(map, object)) {
+    result.layer = map.text(layer_of(map, object).name);
+    result.properties = {map, details->properties};
+  }
+  return result;
 }
 
 }  // namespace
@@ -35,8 +41,28 @@ std::optional<Tile> Tilemap::tile_at(Vec2 point, std::string_view layer) const {
     if (!Rect{0, 0, at->columns, at->rows}.contains(cell)) continue;
     if (const unsigned index = map.tile_in(*at, cell.x, cell.y); index != 0) {
       const detail::TileRecord& tile = map[map.tiles][index];
-      return Tile{tile.id, map.text(tile.type)};
+      const std::span<const detail::TileDetails> details = map[map.details().tiles];
+      return Tile{
+          tile.id, map.text(tile.type), flips_of(tile),
+          index < details.size() ? Properties(map, details[index].properties) : Properties()};
     }
+  }
+  return std::nullopt;
+}
+
+MapLayer Tilemap::layer(std::size_t index) const {
+  if (index >= layer_count()) {
+    panic(Status(Error::out_of_range, "the map has ", layer_count(), " layers, so none at index ",
+                 index));
+  }
+  const MapHeader& map = *header_;
+  const detail::LayerDetails& layer = map[map.details().layers][index];
+  return {map.text(layer.name), map.text(layer.type), {map, layer.properties}};
+}
+
+std::optional<MapLayer> Tilemap::find_layer(std::string_view name) const {
+  for (std::size_t index = 0; index < layer_count(); ++index) {
+    if (const MapLayer found = layer(index); found.name == name) return found;
   }
   return std::nullopt;
 }

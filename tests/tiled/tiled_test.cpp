@@ -216,7 +216,8 @@ TEST(TiledErrors, WhatIsNotSupportedIsNamed) {
   }
   EXPECT_THAT(error_of(map_text({"1"}, "", "mode='screen'")),
               HasSubstr("'screen' is not supported"));
-  EXPECT_THAT(error_of(map_text({"9"})), HasSubstr("'tiles' has no tile 8"));
+  EXPECT_THAT(error_of(replaced(map_text({"1"}), "firstgid='1'", "firstgid='2'")),
+              HasSubstr("the tile 1 is in no tileset"));
 }
 
 }  // namespace

@@ -45,6 +45,11 @@ class Project : public Folder {
       copy(name, name);
   }
 
+  /// Starts with the files of that folder instead.
+  explicit Project(const std::filesystem::path& folder) {
+    std::filesystem::copy(folder, path(), std::filesystem::copy_options::recursive);
+  }
+
   void copy(const std::string& fixture, const std::string& name) const {
     write(name, host::read_file(source("tests/tiled/maps/" + fixture)));
   }
@@ -64,7 +69,7 @@ class Project : public Folder {
   }
   /// What the build would say.
   std::string fault() {
-    const std::vector<bake::Fault> faults = bake::find_faults(bake());
+    const std::vector<bake::Fault> faults = bake::find_faults(bake(), &warnings);
     return faults.empty() ? "" : faults.front().message;
   }
   Game game(void (*build)(App&)) {

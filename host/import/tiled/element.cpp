@@ -41,7 +41,7 @@ const std::map<std::string, std::vector<std::string>>& known_attributes() {
       {"object", words_of("id name type class x y width height rotation opacity gid visible "
                           "template ellipse point capsule")},
       {"data", words_of("encoding compression")},
-      {"property", words_of("name type propertytype value")}};
+      {"property", words_of("name type propertytype value guessed")}};
   return known;
 }
 
@@ -74,6 +74,17 @@ std::optional<double> parse_number(std::string_view text) {
   return sound ? std::optional(value) : std::nullopt;
 }
 
+std::optional<Color> parse_color(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  std::uint32_t value = 0;
+  const char* end = text.data() + text.size();
+  if ((text.size() != 6 && text.size() != 8) ||
+      std::from_chars(text.data(), end, value, 16).ptr != end) {
+    return std::nullopt;
+  }
+  return text.size() == 6 ? Color::hex(value) : Color::from_argb(value);
+}
+
 const Attribute* Element::find(std::string_view attribute) const {
   const auto found = std::ranges::find(attributes, attribute, &Attribute::name);
   return found != attributes.end() ? &*found : nullptr;
@@ -82,14 +93,6 @@ const Attribute* Element::find(std::string_view attribute) const {
 const Element* Element::child(std::string_view child_name) const {
   const auto found = std::ranges::find(children, child_name, &Element::name);
   return found != children.end() ? &*found : nullptr;
-}
-
-const Element* Element::property(std::string_view property_name) const {
-  const Element* properties = child("properties");
-  if (properties == nullptr) return nullptr;
-  const auto found = std::ranges::find(properties->children, property_name,
-                                       [](const Element& one) { return one.text("name"); });
-  return found != properties->children.end() ? &*found : nullptr;
 }
 
 std::string Element::text(std::string_view attribute, std::string_view fallback) const {
@@ -128,15 +131,9 @@ bool Element::flag(std::string_view attribute, bool fallback) const {
 std::optional<Color> Element::color(std::string_view attribute) const {
   const Attribute* found = find(attribute);
   if (found == nullptr || found->value.empty()) return std::nullopt;
-  std::string_view digits = found->value;
-  if (digits.starts_with('#')) digits.remove_prefix(1);
-  std::uint32_t value = 0;
-  const char* end = digits.data() + digits.size();
-  if ((digits.size() != 6 && digits.size() != 8) ||
-      std::from_chars(digits.data(), end, value, 16).ptr != end) {
-    fail_expecting(*found, "a colour, #RRGGBB or #AARRGGBB");
-  }
-  return digits.size() == 6 ? Color::hex(value) : Color::from_argb(value);
+  const std::optional<Color> parsed = parse_color(found->value);
+  if (!parsed) fail_expecting(*found, "a colour, #RRGGBB or #AARRGGBB");
+  return parsed;
 }
 
 std::size_t Element::one_of(std::string_view attribute,

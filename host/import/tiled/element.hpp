@@ -29,8 +29,6 @@ struct Element {
   [[nodiscard]] const Attribute* find(std::string_view attribute) const;
   /// The first of that name, or null.
   [[nodiscard]] const Element* child(std::string_view child_name) const;
-  /// Its custom property of that name, or null.
-  [[nodiscard]] const Element* property(std::string_view property_name) const;
 
   // An attribute without a fallback is required.
 
@@ -40,7 +38,7 @@ struct Element {
   [[nodiscard]] int integer(std::string_view attribute, int lowest, int highest,
                             std::optional<int> fallback) const;
   [[nodiscard]] bool flag(std::string_view attribute, bool fallback) const;
-  /// "#RRGGBB" or "#AARRGGBB", with or without the "#".
+  /// As `parse_color` reads it; none if it is absent or empty.
   [[nodiscard]] std::optional<Color> color(std::string_view attribute) const;
   /// The index of its value among `names`; 0 if it is absent or empty.
   [[nodiscard]] std::size_t one_of(std::string_view attribute,
@@ -53,12 +51,16 @@ struct Element {
 };
 
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
+/// "#RRGGBB" or "#AARRGGBB", with or without the "#".
+[[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 
 /// Whether the text starts as XML does.
 [[nodiscard]] bool is_xml(const Source& file);
 [[nodiscard]] Element read_xml(const Source& file);
 /// `root` names the outermost element.
 [[nodiscard]] Element read_json(const Source& file, const std::string& root);
+/// A "properties" element, from a list of typed properties.
+[[nodiscard]] Element read_json_properties(const Node& list);
 
 /// Reads a "map", a "tileset" or a "template", and warns of attributes that Tiled does not have.
 [[nodiscard]] Element read_document(Import& import, const Source& file, const std::string& root);

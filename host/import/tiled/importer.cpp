@@ -1,12 +1,11 @@
 // A map from Tiled becomes a `Tilemap`, and the images of its tiles. Tilesets and templates are
 // parts of the maps that use them.
 #include <algorithm>
-#include <kohaku/tilemap/level.hpp>
+#include <kohaku/tilemap/tilemap.hpp>
 
-#include "bake/images.hpp"
 #include "import/render.hpp"
 #include "import/tiled/map.hpp"
-#include "import/tiled/shapes.hpp"
+#include "import/tiled/picture.hpp"
 
 namespace kohaku::bake::tiled {
 namespace {
@@ -35,7 +34,17 @@ Claim claim_map(const Source& file) {
   return claim_if(kind_of(file) == "map", file, {".tmx", ".tmj"});
 }
 
+/// Tiled's exports of a TMX file lie beside it, under its name, and are the same map.
+void take_exports(Import& import) {
+  if (!is_xml(import.source())) return;
+  for (const char* extension : {".json", ".tmj", ".js"}) {
+    const std::optional<std::filesystem::path> twin = import.beside(extension);
+    if (twin && kind_of(import.consult(*twin)) == "map") static_cast<void>(import.read(*twin));
+  }
+}
+
 void bake(Import& import) {
+  take_exports(import);
   std::string data = bake_map(import, read_document(import, import.source(), "map"));
   import.add({import.name(),
               {Tilemap::tag, "kohaku::Tilemap", "kohaku/tilemap/tilemap.hpp"},
@@ -78,21 +87,9 @@ Facts inspect_map(Import& import) {
           {"layers", layers}};
 }
 
-/// Framed as Tiled's own rasteriser does it.
 host::Picture draw(Import& import, const Pack& pack, int frame) {
   check_frame(import.source(), frame, 1);
-  const Tilemap map = pack.get(Handle<Tilemap>::named(import.name()));
-  const Box bounds = map.bounds();
-  const Rect offsets = map.records().offsets.rect();
-  const Rect shown = Rect::between(
-      bounds.min.x.floor() + offsets.x, bounds.min.y.floor() + offsets.y,
-      bounds.max.x.floor() + offsets.right(), bounds.max.y.floor() + offsets.bottom());
-  check_picture_size(shown.width, shown.height, import.source().placed("the picture of this map"));
-  const Vec2 center = to_fixed({shown.x + shown.width / 2.0, shown.y + shown.height / 2.0},
-                               {&import.source(), 0, "map"});
-  return draw_picture(shown.size(), pack, [&](Canvas& canvas) {
-    draw_map(canvas, map, Lens(Camera{.center = center}, shown.size()), {.parallax = false});
-  });
+  return draw_map_picture(import, pack, import.name());
 }
 
 std::string kind_of_part(const Source& file) {

@@ -1,5 +1,6 @@
 // Puts Tiled's JSON into the shape of its XML.
 #include <algorithm>
+#include <cmath>
 
 #include "import/recipe_writer.hpp"
 #include "import/tiled/element.hpp"
@@ -35,6 +36,16 @@ std::string spelling_of(const Node& scalar) {
   return scalar.name;
 }
 
+/// Of a bare value, whose type the file does not say.
+std::string likely_type(const Node& scalar) {
+  if (scalar.kind == Kind::boolean) return "bool";
+  if (scalar.kind == Kind::number)
+    return scalar.value == std::floor(scalar.value) ? "int" : "float";
+  const bool is_color = scalar.name.size() == 9 && scalar.name.starts_with('#') &&
+                        scalar.name.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+  return is_color ? "color" : "untyped";
+}
+
 class JsonReader {
  public:
   explicit JsonReader(const Source& file) : file_(file) {}
@@ -53,6 +64,23 @@ class JsonReader {
     }
     add_old_tile_properties(element, node);
     return element;
+  }
+
+  /// A list of typed properties; or, in a class and in old files, an object of bare values.
+  [[nodiscard]] Element properties_of(const Node& node) const {
+    Element properties = begin(node, "properties");
+    if (node.kind != Kind::map) {
+      for (const Node& item : node.list()) properties.children.push_back(typed_property(item));
+      return properties;
+    }
+    for (std::size_t i = 0; const Node& key : node.keys) {
+      Element property{&file_, key.offset, "property", {{"name", key.name, key.offset}}};
+      const Node& value = node.items[i++];
+      property.attributes.push_back({"guessed", "true", key.offset});
+      if (is_scalar(value)) property.attributes.push_back({"type", likely_type(value), key.offset});
+      properties.children.push_back(with_value(std::move(property), value));
+    }
+    return properties;
   }
 
  private:
@@ -156,30 +184,15 @@ class JsonReader {
     return {&file_, points.offset, name, {{"points", text, points.offset}}};
   }
 
-  /// A list of typed properties; or, in a class and in old files, an object of bare values.
-  [[nodiscard]] Element properties_of(const Node& node) const {
-    Element properties = begin(node, "properties");
-    if (node.kind != Kind::map) {
-      for (const Node& item : node.list()) properties.children.push_back(typed_property(item));
-      return properties;
-    }
-    for (std::size_t i = 0; const Node& key : node.keys) {
-      Element property{&file_, key.offset, "property", {{"name", key.name, key.offset}}};
-      const Node& value = node.items[i++];
-      const bool is_color =
-          value.name.size() == 9 && value.name.starts_with('#') &&
-          value.name.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
-      if (is_color) property.attributes.push_back({"type", "color", key.offset});
-      properties.children.push_back(with_value(std::move(property), value));
-    }
-    return properties;
-  }
-
   [[nodiscard]] Element typed_property(const Node& item) const {
     Element property = begin(item.fields(), "property");
     copy(property, "name", item, "name");
     copy(property, "type", item, "type");
-    return with_value(std::move(property), item.at("value"));
+    // A project spells it otherwise than a map.
+    copy(property, "propertytype", item,
+         item.has("propertyType") ? "propertyType" : "propertytype");
+    const Node* value = item.find("value");
+    return value != nullptr ? with_value(std::move(property), *value) : property;
   }
 
   [[nodiscard]] Element with_value(Element property, const Node& value) const {
@@ -201,6 +214,10 @@ class JsonReader {
 };
 
 }  // namespace
+
+Element read_json_properties(const Node& list) {
+  return JsonReader(*list.source).properties_of(list);
+}
 
 Element read_json(const Source& file, const std::string& root) {
   const Source lighter(file.path(), without_cells(file.text()));

@@ -4,7 +4,8 @@
 
 namespace kohaku::bake::tiled {
 
-LayerSetting LayerSetting::within(const Element& layer, Import& import) const {
+LayerSetting LayerSetting::within(const Element& layer, const PropertyList& properties,
+                                  PropertyReader& reader, Import& import) const {
   constexpr double fastest = 1000;
   static_cast<void>(layer.one_of("mode", {"normal"}));
   // Before Tiled 0.15, an image layer had its place in x and y.
@@ -26,10 +27,12 @@ LayerSetting LayerSetting::within(const Element& layer, Import& import) const {
   }
   own.opacity = opacity * layer.number("opacity", 0, 1, 1);
   own.visible = visible && layer.flag("visible", true);
-  if (const Element* given = layer.property("solid")) own.solid = given->flag("value", false);
-  if (const Element* given = layer.property("spawn")) own.spawn = given->flag("value", true);
-  if (const Element* given = layer.property("canvas_layer")) {
-    own.canvas_layer = given->integer("value", INT16_MIN, INT16_MAX, {});
+  const std::optional<bool> own_solid = reader.flag(properties, "solid");
+  own.solid = own_solid.value_or(solid);
+  own.is_itself_solid = own_solid.value_or(false);
+  own.spawn = reader.flag(properties, "spawn").value_or(spawn);
+  if (const Property* given = find_property(properties, "canvas_layer")) {
+    own.canvas_layer = given->element->integer("value", INT16_MIN, INT16_MAX, {});
   }
   return own;
 }

@@ -1,6 +1,7 @@
 // What a layer has of its own together with what it takes from the groups around it.
 #pragma once
 
+#include "import/tiled/properties.hpp"
 #include "import/tiled/shapes.hpp"
 
 namespace kohaku::bake::tiled {
@@ -13,11 +14,13 @@ struct LayerSetting {
   bool visible = true;
   // From custom properties.
   bool solid = false;
+  bool is_itself_solid = false;  ///< The layer says so, and not only a group around it.
   bool spawn = true;
   std::optional<int> canvas_layer{};
 
   /// That of a layer in this group.
-  [[nodiscard]] LayerSetting within(const Element& layer, Import& import) const;
+  [[nodiscard]] LayerSetting within(const Element& layer, const PropertyList& properties,
+                                    PropertyReader& reader, Import& import) const;
   [[nodiscard]] Color faded_tint(double more_opacity = 1) const;
 };
 

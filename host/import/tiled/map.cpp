@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <kohaku/tilemap/level.hpp>
 #include <unordered_map>
 
 #include "import/tiled/cells.hpp"
@@ -45,14 +44,12 @@ void set_flag(LayerRecord& layer, LayerRecord::Flag flag, bool wanted = true) {
 class MapBaker {
  public:
   MapBaker(Import& import, const Element& map)
-      : import_(import),
-        map_(map),
+      : map_(map),
         cell_{map.integer("tilewidth", 1, Image::largest_side, {}),
               map.integer("tileheight", 1, Image::largest_side, {})},
-        library_(import),
-        data_(import.source()),
-        tiles_(import, library_, data_, cell_),
-        objects_(import, library_, tiles_, data_) {}
+        parts_(import),
+        tiles_(parts_, cell_),
+        objects_(parts_, tiles_) {}
 
   std::string bake() {
     if (!map_.flag("infinite", false)) {
@@ -61,13 +58,16 @@ class MapBaker {
       static_cast<void>(in_pixels(extent_, map_));
     }
     order_ = map_.one_of("renderorder", {"right-down", "right-up", "left-down", "left-up"});
-    tilesets_ = library_.tilesets_of(map_);
+    tilesets_ = parts_.library.tilesets_of(map_);
     add_layers(map_, {});
+    const std::vector<int> canvas_layers = stack();
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+      layers_[i].canvas_layer = static_cast<std::int16_t>(canvas_layers[layer_indices_[i]]);
+    }
 
     const Box bounds = in_pixels(extent_.empty() ? Rect{0, 0, 1, 1} : extent_, map_);
     detail::MapHeader header{
         .layers = data_.add(layers_),
-        .tiles = data_.add(tiles_.tiles()),
         .frames = data_.add(tiles_.frames()),
         .top_left = bounds.min,
         .bottom_right = bounds.max,
@@ -76,11 +76,65 @@ class MapBaker {
         .offsets = shortened(offsets_, map_),
         .tile_width = static_cast<std::uint16_t>(cell_.width),
         .tile_height = static_cast<std::uint16_t>(cell_.height)};
-    objects_.finish(header);
+    detail::MapDetails details = finish_details();
+    objects_.finish(canvas_layers, header, details);
+    // `MapHeader::details_table` says why they are found this way.
+    std::vector<TileRecord> tiles = tiles_.tiles();
+    const detail::MapTable<detail::MapDetails> place = data_.add(std::vector{details});
+    tiles.front().type = {place.offset, place.count};
+    header.tiles = data_.add(tiles);
     return data_.finish(header);
   }
 
  private:
+  /// A layer of any kind, or a group.
+  struct Layer {
+    detail::LayerDetails details;
+    std::optional<int> canvas_layer;   ///< If its author chose one.
+    std::optional<Content> content{};  ///< None if it shows nothing.
+  };
+
+  /// The canvas layer of each. It also notes those of the sprites.
+  std::vector<int> stack() {
+    std::vector<Content> contents;
+    std::vector<std::size_t> stacked;
+    std::size_t chosen = SIZE_MAX;
+    std::vector<int> canvas_layers;
+    for (const Layer& layer : all_layers_) {
+      const bool is_chosen = layer.canvas_layer == 0 && layer.content > Content::tiles;
+      if (is_chosen) chosen = std::min(chosen, contents.size());
+      if (layer.content && (!layer.canvas_layer || chosen == contents.size())) {
+        contents.push_back(*layer.content);
+        stacked.push_back(canvas_layers.size());
+      }
+      canvas_layers.push_back(layer.canvas_layer.value_or(0));
+    }
+    for (std::size_t i = 0; const int canvas_layer : stack_layers(contents, chosen)) {
+      all_layers_[stacked[i]].details.sprite_layer = canvas_layer;
+      canvas_layers[stacked[i++]] = canvas_layer;
+    }
+    return canvas_layers;
+  }
+
+  /// All but the objects'.
+  detail::MapDetails finish_details() {
+    PropertyTable& properties = parts_.properties;
+    const detail::PropertyTable own = properties.add(parts_.reader.of(map_));
+    detail::MapDetails details{
+        .type = data_.add_text(class_of(map_)),
+        .all_properties = properties.finish(),
+        .tiles = tiles_.finish_details(),
+        .walls = parts_.solids.finish(),
+        .background = parse_color(map_.text("backgroundcolor")).value_or(Color::clear())};
+    details.properties = properties.placed(own);
+    std::vector<detail::LayerDetails> layers;
+    for (const Layer& layer : all_layers_) {
+      layers.emplace_back(layer.details).properties = properties.placed(layer.details.properties);
+    }
+    details.layers = data_.add(layers);
+    return details;
+  }
+
   [[nodiscard]] Box in_pixels(const Rect& cells, const Element& user) const {
     const auto corner = [&](double x, double y) {
       return to_fixed({x * cell_.width, y * cell_.height}, user);
@@ -93,7 +147,14 @@ class MapBaker {
       const std::string& kind = layer.name;
       if (kind != "group" && kind != "layer" && kind != "imagelayer" && kind != "objectgroup")
         continue;
-      const LayerSetting setting = around.within(layer, import_);
+      const PropertyList properties = parts_.reader.of(layer);
+      const LayerSetting setting = around.within(layer, properties, parts_.reader, parts_.import);
+      const auto index = static_cast<std::uint32_t>(all_layers_.size());
+      all_layers_.push_back({{.name = data_.add_text(layer.text("name")),
+                              .type = data_.add_text(class_of(layer)),
+                              .properties = parts_.properties.add(properties),
+                              .parallax = to_fixed(setting.parallax, layer)},
+                             setting.canvas_layer});
       if (kind == "group") {
         add_layers(layer, setting);
         continue;
@@ -109,8 +170,8 @@ class MapBaker {
       if (kind == "layer") add_tile_layer(layer, setting);
       if (kind == "imagelayer") add_image_layer(layer, setting);
       if (kind == "objectgroup") {
-        objects_.add_layer(layer, setting, tilesets_);
-        above_objects_ = above_objects_ || setting.visible;
+        const Content content = objects_.add_layer(layer, index, setting, tilesets_);
+        if (setting.visible) all_layers_.back().content = content;
       }
     }
   }
@@ -123,9 +184,7 @@ class MapBaker {
                        .parallax = to_fixed(setting.parallax, layer),
                        .tint = setting.faded_tint(),
                        .cell_width = static_cast<std::uint16_t>(cell.width),
-                       .cell_height = static_cast<std::uint16_t>(cell.height),
-                       .canvas_layer = static_cast<std::int16_t>(setting.canvas_layer.value_or(
-                           above_objects_ ? Level::layer_above : Level::layer_below))};
+                       .cell_height = static_cast<std::uint16_t>(cell.height)};
     set_flag(record, LayerRecord::visible, setting.visible && record.tint.a != 0);
     return record;
   }
@@ -134,7 +193,7 @@ class MapBaker {
     const Element* given = layer.child("image");
     if (given == nullptr || (given->text("source").empty() && given->child("data") == nullptr))
       return;
-    const BakedImage& image = library_.image(*given);
+    const BakedImage& image = parts_.library.image(*given);
     LayerRecord record = begin_layer(layer, setting, image.picture.size());
     record.columns = record.rows = 1;
     set_flag(record, LayerRecord::picture);
@@ -185,15 +244,18 @@ class MapBaker {
     const Rect cell{0, 0, record.cell_width, record.cell_height};
     Rect reach = cell;
     bool opaque = record.tint.a == UINT8_MAX && !is_used[0];
+    bool shows = false;
     for (std::size_t index = 1; index < is_used.size(); ++index) {
       if (!is_used[index]) continue;
       const TileRecord& tile = tiles_.tiles()[index];
-      reach = reach.joined(tile.target.rect()).joined(tile.solid.rect());
+      reach = reach.joined(tile.target.rect()).joined(tiles_.solid_reach(index));
+      shows = shows || tile.image || tile.frame_count > 0;
       opaque = opaque && tile.target.rect() == cell && tiles_.is_opaque(tile);
       set_flag(record, LayerRecord::animated, tile.frame_count > 1);
-      set_flag(record, LayerRecord::some_solid,
-               !tile.solid.rect().empty() && !record.is(LayerRecord::picture));
+      set_flag(record, LayerRecord::some_solid, !tiles_.solid_reach(index).empty());
     }
+    if (!shows) record.flags &= static_cast<std::uint16_t>(~LayerRecord::visible);
+    if (record.is(LayerRecord::visible)) all_layers_.back().content = Content::tiles;
     record.reach = shortened(reach, layer);
     set_flag(record, LayerRecord::opaque, opaque && reach == cell);
 
@@ -205,13 +267,13 @@ class MapBaker {
       record.cells = data_.add(std::vector<std::uint8_t>(cells.begin(), cells.end()));
     }
     layers_.push_back(record);
+    layer_indices_.push_back(all_layers_.size() - 1);
   }
 
-  Import& import_;
   const Element& map_;
   Size cell_;
-  Library library_;
-  MapData data_;
+  MapParts parts_;
+  MapData& data_ = parts_.data;
   TileTable tiles_;
   ObjectTable objects_;
 
@@ -222,11 +284,12 @@ class MapBaker {
   CellBudget read_cells_;
   CellBudget kept_cells_;
 
-  std::vector<LayerRecord> layers_;
+  std::vector<Layer> all_layers_;
+  std::vector<LayerRecord> layers_;         ///< Those that have cells.
+  std::vector<std::size_t> layer_indices_;  ///< Of those, in `all_layers_`.
   std::size_t layer_count_ = 0;
   Rect extent_;
   Rect offsets_;
-  bool above_objects_ = false;
 };
 
 }  // namespace

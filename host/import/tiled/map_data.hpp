@@ -31,6 +31,10 @@ class MapData {
   detail::MapTable<Item> add(const std::vector<Item>& items) {
     return add(std::span<const Item>(items));
   }
+  /// Where the next table that is not a text will lie.
+  [[nodiscard]] std::uint32_t next_offset() const {
+    return static_cast<std::uint32_t>(rounded_up(data_.size(), 4));
+  }
   /// Equal texts are stored once.
   detail::MapTable<char> add_text(const std::string& text) {
     const auto [known, is_new] = texts_.try_emplace(text);

@@ -22,17 +22,27 @@ struct ObjectTable::Instance {
     return pixels(holder_of(attribute), attribute);
   }
 
-  /// Those whose class and properties it has. A tile that is mere decoration passes on none.
-  [[nodiscard]] std::vector<const Element*> owners() const {
-    std::vector<const Element*> all;
-    const Element* of_tile = tile ? tile->tileset->tile(tile->id) : nullptr;
-    if (of_tile != nullptr &&
-        (of_tile->find_class() != nullptr || of_tile->property("prefab") != nullptr)) {
-      all.push_back(of_tile);
+  [[nodiscard]] Place size() const {
+    return {std::max(length("width"), 0.0), std::max(length("height"), 0.0)};
+  }
+  [[nodiscard]] double degrees() const { return degrees_of(holder_of("rotation")); }
+  [[nodiscard]] Place origin(const LayerSetting& setting) const {
+    return setting.offset + Place{pixels(*own, "x"), pixels(*own, "y")};
+  }
+  /// The one of the two that says which shape it is.
+  [[nodiscard]] const Element& shape() const {
+    return model != nullptr && !names_shape(*own) ? *model : *own;
+  }
+  /// What the tileset says about its tile, or null.
+  [[nodiscard]] const Element* tile_element() const {
+    return tile ? tile->tileset->tile(tile->id) : nullptr;
+  }
+  /// The element that gives it its class, or null.
+  [[nodiscard]] const Element* classed() const {
+    for (const Element* owner : {own, model, tile_element()}) {
+      if (owner != nullptr && owner->find_class() != nullptr) return owner;
     }
-    if (model != nullptr) all.push_back(model);
-    all.push_back(own);
-    return all;
+    return nullptr;
   }
 };
 
@@ -50,17 +60,35 @@ Bounds tile_bounds(const TileUse& tile, Size source, Place size) {
   const std::size_t halves_across = (alignment - 1) % 3;
   const std::size_t halves_down = (alignment - 1) / 3;
   const Point offset = tile.tileset->offset();
-  const Place low{size.x * (static_cast<double>(offset.x) / source.width -
-                            static_cast<double>(halves_across) / 2),
-                  size.y * (static_cast<double>(offset.y) / source.height -
-                            static_cast<double>(halves_down) / 2)};
+  const Place scale = tile.tileset->scale_to_fill(size, source);
+  const Place low{offset.x * scale.x - size.x * static_cast<double>(halves_across) / 2,
+                  offset.y * scale.y - size.y * static_cast<double>(halves_down) / 2};
   return {low, low + size};
+}
+
+/// The part of a tile object's bounds that the tile covers.
+Bounds drawn_part(const TileUse& tile, Size source, const Bounds& bounds) {
+  const Place scale = tile.tileset->scale_to_fill(bounds.size(), source);
+  const Place half{source.width * scale.x / 2, source.height * scale.y / 2};
+  return {bounds.center() + Place{-half.x, -half.y}, bounds.center() + half};
+}
+
+bool has_prefab(const PropertyList& properties) {
+  const Property* prefab = find_property(properties, "prefab");
+  return prefab != nullptr && !prefab->value.empty();
+}
+
+/// Whether it is given a `Sprite` without a prefab.
+bool has_sprite(const std::string& type, const PropertyList& properties) {
+  return type == "Sprite" || std::ranges::any_of(properties, [](const Property& property) {
+           return property.name == "Sprite" || property.name.starts_with("Sprite.");
+         });
 }
 
 }  // namespace
 
-void ObjectTable::add_layer(const Element& layer, const LayerSetting& setting,
-                            const TilesetList& tilesets) {
+Content ObjectTable::add_layer(const Element& layer, std::uint32_t index,
+                               const LayerSetting& setting, const TilesetList& tilesets) {
   std::vector<Instance> objects;
   for (const Element& object : layer.children) {
     if (object.name != "object") continue;
@@ -74,18 +102,16 @@ void ObjectTable::add_layer(const Element& layer, const LayerSetting& setting,
       return std::pair(pixels(*object.own, "y"), object.own->offset);
     });
   }
-  if (!objects.empty() && (setting.parallax.x != 1 || setting.parallax.y != 1)) {
-    import_.warn(*layer.source, layer.offset,
-                 "parallax is not supported on an object layer, and is left out");
-  }
-  for (const Instance& object : objects) add(object, setting);
+  Content content = objects.empty() ? Content::markers : Content::shapes;
+  for (const Instance& object : objects) content = std::max(content, add(object, index, setting));
+  return content;
 }
 
 ObjectTable::Instance ObjectTable::instantiate(const Element& object, const TilesetList& tilesets) {
   Instance instance{&object};
   const TilesetList* gids = &tilesets;
   if (const Attribute* path = object.find("template")) {
-    const Element& document = library_.document(object, *path, "template");
+    const Element& document = parts_.library.document(object, *path, "template");
     instance.model = document.child("object");
     if (instance.model == nullptr) document.fail("this template has no object");
     if (const Attribute* nested = instance.model->find("template")) {
@@ -95,7 +121,7 @@ ObjectTable::Instance ObjectTable::instantiate(const Element& object, const Tile
               in_quotes(nested->value));
     }
     const auto [known, is_new] = template_tilesets_.try_emplace(&document);
-    if (is_new) known->second = library_.tilesets_of(document);
+    if (is_new) known->second = parts_.library.tilesets_of(document);
     if (object.find("gid") == nullptr) gids = &known->second;
   }
   const Element& holder = instance.holder_of("gid");
@@ -104,48 +130,101 @@ ObjectTable::Instance ObjectTable::instantiate(const Element& object, const Tile
   return instance;
 }
 
-void ObjectTable::add(const Instance& object, const LayerSetting& setting) {
-  const Element& own = *object.own;
-  const std::vector<const Element*> owners = object.owners();
-  std::vector<Place> points = points_of(own);
-  if (points.empty() && object.model != nullptr) points = points_of(*object.model);
+PropertyList ObjectTable::properties_of(const Instance& object) {
+  PropertyReader& reader = parts_.reader;
+  const Element* classed = object.classed();
+  PropertyList properties = reader.defaults_of(classed != nullptr ? class_of(*classed) : "");
+  if (const Element* tile = object.tile_element()) {
+    const bool is_plain = tile->find_class() == nullptr && !has_prefab(reader.of(*tile));
+    reader.overlay(properties, *tile,
+                   is_plain ? Property::Origin::plain_tile : Property::Origin::written);
+  }
+  if (object.model != nullptr) reader.overlay(properties, *object.model);
+  reader.overlay(properties, *object.own);
+  return properties;
+}
 
-  const Place size{std::max(object.length("width"), 0.0), std::max(object.length("height"), 0.0)};
-  Bounds bounds = points.empty() ? Bounds{{}, size} : bounds_of(points);
-  if (object.tile)
-    bounds = tile_bounds(*object.tile, library_.pixels_of(*object.tile, own).source.size(), size);
-  const double degrees = degrees_of(object.holder_of("rotation"));
-  const Place origin = setting.offset + Place{pixels(own, "x"), pixels(own, "y")};
+Content ObjectTable::add(const Instance& object, std::uint32_t layer, const LayerSetting& setting) {
+  const Element& own = *object.own;
+  MapData& data = parts_.data;
+  const PropertyList properties = properties_of(object);
+  const std::string type = object.classed() != nullptr ? class_of(*object.classed()) : "";
+  const std::vector<Place> points = points_of(object.shape());
+  Bounds bounds = points.empty() ? Bounds{{}, object.size()} : bounds_of(points);
+  if (object.tile) {
+    const Size source = parts_.library.pixels_of(*object.tile, own).source.size();
+    bounds = tile_bounds(*object.tile, source, object.size());
+  }
+  const double degrees = object.degrees();
+  const Place origin = object.origin(setting);
   const auto in_world = [&](Place place) { return to_fixed(origin + turned(place, degrees), own); };
 
   ObjectRecord record;
   record.id = static_cast<std::uint32_t>(own.integer("id", 0, INT32_MAX, 0));
-  record.name = data_.add_text(object.holder_of("name").text("name"));
+  record.name = data.add_text(object.holder_of("name").text("name"));
+  record.type = data.add_text(type);
   record.center = in_world(bounds.center());
   record.size = to_fixed(bounds.size(), own);
   record.rotation = Angle::from_degrees(to_fixed({degrees, 0}, own).x);
   record.tint = setting.faded_tint(object.holder_of("opacity").number("opacity", 0, 1, 1));
-  record.canvas_layer = static_cast<std::int16_t>(setting.canvas_layer.value_or(0));
   record.spawns = setting.spawn ? 1 : 0;
-  if (setting.spawn) record.recipe = data_.add_text(properties_.recipe_of(owners));
+  if (setting.spawn)
+    record.recipe = data.add_text(recipes_.recipe_of(object.classed(), properties));
   std::vector<Vec2> corners(points.size());
   std::ranges::transform(points, corners.begin(), in_world);
-  record.points = data_.add(corners);
+  record.points = data.add(corners);
 
-  // The tile of an object with a prefab only stands in for it in the editor.
-  bool shows = setting.visible && object.holder_of("visible").flag("visible", true);
-  for (const Element* owner : owners) {
-    if (const Attribute* type = owner->find_class()) record.type = data_.add_text(type->value);
-    if (shows && owner->child("text") != nullptr) {
-      import_.warn(*own.source, own.offset, "the text of an object is not drawn");
-    }
-    shows = shows && owner->property("prefab") == nullptr;
+  const bool shows = setting.visible && object.holder_of("visible").flag("visible", true);
+  if (shows && object.shape().child("text") != nullptr) {
+    parts_.import.warn(*own.source, own.offset, "the text of an object is not drawn");
   }
-  if (shows && object.tile) record.tile = tiles_.index_of(*object.tile, own);
+  // In a game, the tile of an object with a prefab only stands in for it.
+  if (shows && object.tile && (parts_.import.draws_objects || !has_prefab(properties))) {
+    record.tile = tiles_.index_of(*object.tile, own);
+  }
   objects_.push_back(record);
+  details_.push_back({parts_.properties.add(properties), layer});
+  add_walls(object, properties, bounds, setting);
+
+  const bool is_sprite = setting.spawn && (has_prefab(properties) || has_sprite(type, properties));
+  if (is_sprite && (setting.parallax.x != 1 || setting.parallax.y != 1)) {
+    parts_.import.warn(*own.source, own.offset, "a layer's parallax does not move a sprite");
+  }
+  if (is_sprite) return Content::actors;
+  if (record.tile != 0) return type.empty() || !setting.spawn ? Content::scenery : Content::actors;
+  return type.empty() || !setting.spawn ? Content::shapes : Content::markers;
 }
 
-void ObjectTable::finish(detail::MapHeader& header) {
+/// A wall stays where it was placed. An object with a class or a prefab may well move or go, so it
+/// is a wall only if its own layer says so.
+void ObjectTable::add_walls(const Instance& object, const PropertyList& properties,
+                            const Bounds& bounds, const LayerSetting& setting) {
+  const bool is_plain = object.classed() == nullptr && !has_prefab(properties);
+  if (!is_plain && !setting.is_itself_solid) return;
+  const std::optional<bool> solid = parts_.reader.flag(properties, "solid");
+  if (!solid.value_or(true)) return;
+
+  std::vector<Outline> outlines;
+  const bool is_wholly_solid = solid.value_or(setting.solid);
+  if (object.tile) {
+    const Size source = parts_.library.pixels_of(*object.tile, *object.own).source.size();
+    const Bounds drawn = drawn_part(*object.tile, source, bounds);
+    outlines = shapes_of(*object.tile, source, drawn);
+    if (outlines.empty() && is_wholly_solid) outlines = {outline_of_box(*object.own, drawn)};
+  } else if (is_wholly_solid) {
+    if (const auto outline = outline_of(object.shape(), object.size())) outlines = {*outline};
+  }
+  for (const Outline& outline : outlines) {
+    parts_.solids.add_wall(outline.placed(object.degrees(), object.origin(setting)));
+  }
+}
+
+void ObjectTable::finish(const std::vector<int>& canvas_layers, detail::MapHeader& header,
+                         detail::MapDetails& details) {
+  for (std::size_t index = 0; index < objects_.size(); ++index) {
+    objects_[index].canvas_layer = static_cast<std::int16_t>(canvas_layers[details_[index].layer]);
+    details_[index].properties = parts_.properties.placed(details_[index].properties);
+  }
   // Old maps have no ids, and merged ones may repeat them.
   std::uint32_t highest = 0;
   for (const ObjectRecord& object : objects_) highest = std::max(highest, object.id);
@@ -156,9 +235,10 @@ void ObjectTable::finish(detail::MapHeader& header) {
   std::vector<std::uint32_t> by_id(objects_.size());
   std::iota(by_id.begin(), by_id.end(), 0);
   std::ranges::sort(by_id, {}, [&](std::uint32_t index) { return objects_[index].id; });
-  header.file = data_.add_text(properties_.map_file());
-  header.objects = data_.add(objects_);
-  header.by_id = data_.add(by_id);
+  header.file = parts_.data.add_text(recipes_.map_file());
+  header.objects = parts_.data.add(objects_);
+  header.by_id = parts_.data.add(by_id);
+  details.objects = parts_.data.add(details_);
 }
 
 }  // namespace kohaku::bake::tiled

@@ -1,119 +1,192 @@
 #include "import/tiled/properties.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
-#include <utility>
+
+#include "bake/utf8.hpp"
 
 namespace kohaku::bake::tiled {
 
-using detail::Form;
+using Type = Property::Type;
 
 namespace {
 
 constexpr std::size_t most_properties = 256;
+/// Defaults and templates multiply, so a small file could ask for many.
+constexpr std::size_t most_in_map = 1'000'000;
 constexpr std::size_t longest_name = 256;
+constexpr std::size_t most_flags = 31;
 
-/// A text of several lines stands between the tags.
-std::string written_value(const Element& property) {
-  return property.text("value", property.content);
+Type type_named(const std::string& name) {
+  static const std::map<std::string, Type> types{
+      {"untyped", Type::untyped}, {"bool", Type::boolean}, {"int", Type::integer},
+      {"float", Type::decimal},   {"color", Type::color},  {"file", Type::file},
+      {"object", Type::object},   {"class", Type::record}, {"list", Type::list}};
+  const auto found = types.find(name);
+  return found != types.end() ? found->second : Type::text;
 }
 
-std::string rgba_text(Color color) {
-  std::array<char, 10> text{};
-  static_cast<void>(std::snprintf(text.data(), text.size(), "#%02x%02x%02x%02x", color.r, color.g,
-                                  color.b, color.a));
-  return text.data();
-}
+bool is_group(Type type) { return type == Type::record || type == Type::list; }
 
-/// In the order of their names, as Tiled writes them, so that neither notation's order matters.
-std::map<std::string, const Element*> merged_properties(const std::vector<const Element*>& owners) {
-  std::map<std::string, const Element*> merged;
-  for (const Element* owner : owners) {
-    const Element* properties = owner->child("properties");
-    if (properties == nullptr) continue;
-    if (properties->children.size() > most_properties) {
-      properties->fail("this is over the limit of " + std::to_string(most_properties) +
-                       " properties");
-    }
-    for (const Element& property : properties->children) {
-      const std::string name = property.text("name");
-      if (name.empty() || name.size() > longest_name)
-        property.fail("a property needs a name of 1 to 256 bytes");
-      // A tile's `solid` is for the layers that it is painted on.
-      if (owner->name != "tile" || name != "solid") merged[name] = &property;
-    }
+/// The number that a name stands for, or the bits of names with commas between them.
+std::string number_of(const Enumeration& enumeration, const std::string& written) {
+  const std::vector<std::string>& values = enumeration.values;
+  if (!enumeration.are_flags) {
+    const auto found = std::ranges::find(values, written);
+    return found != values.end() ? std::to_string(found - values.begin()) : "";
   }
-  return merged;
+  unsigned bits = 0;
+  for (std::size_t bit = 0; bit < std::min(values.size(), most_flags); ++bit) {
+    if (("," + written + ",").find("," + values[bit] + ",") != std::string::npos) bits |= 1U << bit;
+  }
+  return std::to_string(bits);
+}
+
+std::string name_of(const Enumeration& enumeration, const std::string& written) {
+  const std::vector<std::string>& values = enumeration.values;
+  const double number = parse_number(written).value_or(-1);
+  if (number < 0 || number > INT32_MAX) return {};
+  const auto whole = static_cast<std::size_t>(number);
+  if (!enumeration.are_flags) return whole < values.size() ? values[whole] : "";
+  std::string names;
+  for (std::size_t bit = 0; bit < std::min(values.size(), most_flags); ++bit) {
+    if ((whole >> bit & 1U) != 0) names += (names.empty() ? "" : ",") + values[bit];
+  }
+  return names;
 }
 
 }  // namespace
 
-std::string PropertyWriter::recipe_of(const std::vector<const Element*>& owners) {
-  std::string recipe;
-  const Source* file = &import_.source();
-  const auto append = [&](const Element& from, const std::string& stored) {
-    if (std::exchange(file, from.source) != from.source) recipe += writer_.file_mark(*file);
-    recipe += stored;
-  };
-  const auto typed = std::find_if(owners.rbegin(), owners.rend(), [](const Element* owner) {
-    return owner->find_class() != nullptr;
-  });
-  if (typed != owners.rend()) {
-    const Attribute& type = *(*typed)->find_class();
-    append(**typed, writer_.node(Form::record, *(*typed)->source, type.offset, type.value, {}));
+const Property* find_property(const PropertyList& list, std::string_view name) {
+  const auto found = std::ranges::find(list, name, &Property::name);
+  return found != list.end() ? &*found : nullptr;
+}
+
+std::string class_of(const Element& owner) {
+  // In JSON, the `type` of a map or a layer says what it is.
+  if (owner.name != "tile" && owner.name != "object") return owner.text("class");
+  const Attribute* type = owner.find_class();
+  return type != nullptr ? type->value : "";
+}
+
+const Project& PropertyReader::project() {
+  if (!project_) project_ = read_project(import_);
+  return *project_;
+}
+
+PropertyList PropertyReader::defaults_of(const std::string& class_name) {
+  PropertyList defaults;
+  if (class_name.empty()) return defaults;
+  const auto found = project().classes.find(class_name);
+  if (found != project().classes.end()) {
+    overlay(defaults, found->second, Property::Origin::its_class);
   }
-  for (const auto& [name, property] : merged_properties(owners)) {
-    if (name != "prefab") {
-      append(*property, node_of(*property, name));
-    } else if (const std::string prefab = asset_named_by(*property); !prefab.empty()) {
-      append(*property, node(Form::prefab, *property, {}, prefab));
+  return defaults;
+}
+
+PropertyList PropertyReader::of(const Element& owner) {
+  PropertyList list = defaults_of(class_of(owner));
+  overlay(list, owner);
+  return list;
+}
+
+void PropertyReader::overlay(PropertyList& list, const Element& owner, Property::Origin origin) {
+  const Element* properties = owner.child("properties");
+  if (properties == nullptr) return;
+  if (properties->children.size() > most_properties) {
+    properties->fail("this is over the limit of " + std::to_string(most_properties) +
+                     " properties");
+  }
+  for (const Element& element : properties->children) {
+    const std::string name = element.text("name");
+    if (name.empty() || name.size() > longest_name) {
+      import_.warn(*element.source, element.offset,
+                   "a property without a name of 1 to 256 bytes is left out");
+      continue;
+    }
+    const auto place = std::ranges::lower_bound(list, name, {}, &Property::name);
+    const bool overrides = place != list.end() && place->name == name;
+    Property property = read(element, overrides ? &*place : nullptr, origin);
+    property.is_of_tile = owner.name == "tile";
+    *(overrides ? place : list.emplace(place)) = std::move(property);
+  }
+}
+
+Property PropertyReader::read(const Element& element, const Property* overridden,
+                              Property::Origin origin) {
+  if (++count_ > most_in_map || depth_ > deepest_nesting) {
+    element.fail(
+        "the map is over the limit of a million properties, or of 64 levels of them; "
+        "does a class contain itself?");
+  }
+  // A text of several lines stands between the tags.
+  Property property{&element, element.text("name"),         type_named(element.text("type")),
+                    origin,   element.text("propertytype"), element.text("value", element.content)};
+  const bool has_default =
+      overridden != nullptr && overridden->origin == Property::Origin::its_class;
+  // JSON leaves the types of a class's members to the project.
+  if (has_default && element.find("guessed") != nullptr &&
+      is_group(overridden->type) == is_group(property.type)) {
+    property.type = overridden->type;
+    property.custom_type = overridden->custom_type;
+  }
+
+  ++depth_;
+  if (property.type == Type::record) {
+    const bool is_same_class = has_default && overridden->type == Type::record &&
+                               overridden->custom_type == property.custom_type;
+    property.members = is_same_class ? overridden->members : defaults_of(property.custom_type);
+    overlay(property.members, element, origin);
+  } else if (property.type == Type::list) {
+    for (const Element& item : element.children) {
+      property.members.push_back(read(item, nullptr, Property::Origin::written));
+    }
+  } else {
+    add_alias(property);
+    add_asset(property);
+  }
+  --depth_;
+  return property;
+}
+
+void PropertyReader::add_alias(Property& property) {
+  if (property.custom_type.empty()) return;
+  const auto found = project().enumerations.find(property.custom_type);
+  if (found == project().enumerations.end()) return;
+  property.are_flags = found->second.are_flags;
+  property.alias = property.type == Type::integer ? name_of(found->second, property.value)
+                                                  : number_of(found->second, property.value);
+}
+
+/// A file's path is from the file that holds the property.
+void PropertyReader::add_asset(Property& property) {
+  const bool is_file = property.type == Type::file;
+  const bool may_be_file =
+      property.type == Type::untyped && std::filesystem::path(property.value).has_extension();
+  if (property.value.empty() || (!is_file && !may_be_file)) return;
+  const Source& from = *property.element->source;
+  const auto [known, is_new] = assets_.try_emplace({&from, property.value});
+  if (is_new) {
+    const std::optional<std::filesystem::path> found = import_.find(property.value, from);
+    known->second = import_.name_of(found.value_or(from.path().parent_path() / property.value));
+    if (!found && is_file) {
+      import_.warn(from, property.element->offset,
+                   "cannot find the file " + in_quotes(property.value) + " that " +
+                       in_quotes(property.name) + " names");
     }
   }
-  return recipe;
+  property.asset = known->second;
 }
 
-/// "Walker.pace.x" is a field of a field of a component.
-std::string PropertyWriter::node_of(const Element& property, std::string_view name) {
-  const std::size_t dot = name.find('.');
-  if (dot == std::string_view::npos) return value_of(property, name);
-  return node(Form::record, property, name.substr(0, dot), node_of(property, name.substr(dot + 1)));
-}
-
-std::string PropertyWriter::value_of(const Element& property, std::string_view name) {
-  const std::string type = property.text("type");
-  const std::string value = written_value(property);
-  std::string body;
-  if (type == "class") {
-    for (const auto& [field, member] : merged_properties({&property}))
-      body += value_of(*member, field);
-    return node(Form::record, property, name, body);
-  }
-  if (type == "list") {
-    for (const Element& item : property.children) body += value_of(item, {});
-    return node(Form::list, property, name, body);
-  }
-  if (type == "color") {
-    return node(Form::word, property, name,
-                rgba_text(property.color("value").value_or(Color::clear())));
-  }
-  if (type == "object")
-    return node(value == "0" ? Form::none : Form::object, property, name, value);
-  if (type == "file") return node(Form::word, property, name, asset_named_by(property));
-  const std::optional<double> number = type == "float" ? parse_number(value) : std::nullopt;
-  return node(Form::word, property, name, number ? plain_decimal(*number) : value);
-}
-
-/// A file's path is from the file that holds the property; any other text is an asset's name.
-std::string PropertyWriter::asset_named_by(const Element& property) {
-  std::string value = written_value(property);
-  if (property.text("type") != "file" || value.empty()) return value;
-  return import_.name_of(import_.resolve(value, *property.source, property.offset));
-}
-
-std::string PropertyWriter::node(Form form, const Element& at, std::string_view name,
-                                 std::string_view body) {
-  return writer_.node(form, *at.source, at.offset, name, body);
+std::optional<bool> PropertyReader::flag(const PropertyList& list, std::string_view name) {
+  const Property* property = find_property(list, name);
+  if (property == nullptr) return std::nullopt;
+  const std::string value = lower_case(property->value);
+  if (value == "true" || value == "1") return true;
+  if (value == "false" || value == "0") return false;
+  import_.warn(*property->element->source, property->element->offset,
+               in_quotes(name) + " has no effect, since it is " + in_quotes(property->value) +
+                   " and not true or false");
+  return std::nullopt;
 }
 
 }  // namespace kohaku::bake::tiled

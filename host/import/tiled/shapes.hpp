@@ -23,6 +23,30 @@ struct Bounds {
   [[nodiscard]] Place size() const { return {high.x - low.x, high.y - low.y}; }
 };
 
+/// The border of a shape.
+struct Outline {
+  enum class Kind : std::uint8_t {
+    box,  ///< Its sides are level and upright.
+    polygon,
+    round,  ///< A polygon that stands for an ellipse or a capsule.
+    line,   ///< It is open, and has no inside.
+  };
+
+  const Element* shape = nullptr;
+  Kind kind = Kind::box;
+  std::vector<Place> corners{};
+
+  /// Turned clockwise about the origin, and then moved.
+  [[nodiscard]] Outline placed(double degrees, Place by) const;
+};
+
+/// The outline of an object of that size, from its origin. A point and a text have none.
+[[nodiscard]] std::optional<Outline> outline_of(const Element& shape, Place size);
+[[nodiscard]] Outline outline_of_box(const Element& shape, const Bounds& box);
+/// Whether the element says which shape it is. One that does not is a rectangle, or as its
+/// template.
+[[nodiscard]] bool names_shape(const Element& object);
+
 /// Of at least one place.
 [[nodiscard]] Bounds bounds_of(const std::vector<Place>& places);
 /// Clockwise.

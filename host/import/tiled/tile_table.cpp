@@ -52,23 +52,32 @@ Rect most_opaque_rows(const host::Picture& picture) {
   return most;
 }
 
-/// The corners of a collision shape, in the tile's pixels.
-std::vector<Place> corners_of(const Element& shape) {
-  std::vector<Place> corners = points_of(shape);
-  const Place size{pixels(shape, "width"), pixels(shape, "height")};
-  if (corners.empty()) corners = {{0, 0}, {size.x, 0}, size, {0, size.y}};
-  for (Place& corner : corners) {
-    corner = turned(corner, degrees_of(shape)) + Place{pixels(shape, "x"), pixels(shape, "y")};
-  }
-  return corners;
-}
-
-bool is_plain_box(const Element& shape) {
-  return points_of(shape).empty() && shape.child("ellipse") == nullptr &&
-         !shape.flag("ellipse", false) && degrees_of(shape) == 0;
-}
+Place place(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
 
 }  // namespace
+
+std::vector<Outline> shapes_of(const TileUse& tile, Size pixels_of_tile, const Bounds& target) {
+  const Element* own = tile.tileset->tile(tile.id);
+  const Element* group = own != nullptr ? own->child("objectgroup") : nullptr;
+  if (group == nullptr) return {};
+  std::vector<Outline> shapes;
+  for (const Element& shape : group->children) {
+    if (shape.name != "object") continue;
+    if (const auto outline = outline_of(shape, {pixels(shape, "width"), pixels(shape, "height")})) {
+      shapes.push_back(
+          outline->placed(degrees_of(shape), {pixels(shape, "x"), pixels(shape, "y")}));
+    }
+  }
+  for (Outline& shape : shapes) {
+    for (Place& corner : shape.corners) {
+      Place share{corner.x / pixels_of_tile.width, corner.y / pixels_of_tile.height};
+      if (tile.flips.diagonal) std::swap(share.x, share.y);
+      corner = target.low + Place{target.size().x * (tile.flips.x ? 1 - share.x : share.x),
+                                  target.size().y * (tile.flips.y ? 1 - share.y : share.y)};
+    }
+  }
+  return shapes;
+}
 
 detail::ShortRect shortened(const Rect& rect, const Element& user) {
   const auto narrow = [&](int value) {
@@ -86,7 +95,7 @@ std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user) {
 std::uint16_t TileTable::add_picture(const BakedImage& image, const Element& user) {
   TileRecord record = record_of({&image, Rect::of(image.picture.size())}, user);
   record.solid = shortened(most_opaque_rows(image.picture), user);
-  return add(record, user);
+  return add({record}, user);
 }
 
 bool TileTable::is_opaque(const TileRecord& tile) const {
@@ -101,23 +110,31 @@ std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user, bool
   const Key key{tile.tileset->number, tile.id, flags_of(tile.flips), as_frame};
   if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
 
-  const TilePixels pixels = library_.pixels_of(tile, user);
-  const Rect target = target_of(tile, pixels.source.size());
-  TileRecord record = record_of(pixels, user);
+  const TilePixels pixels = parts_.library.pixels_of(tile, user);
+  Entry entry{pixels.image != nullptr ? record_of(pixels, user) : TileRecord()};
+  TileRecord& record = entry.record;
   record.id = tile.id;
   record.flags |= flags_of(tile.flips);
-  record.target = shortened(target, user);
+  if (tile.tileset->keeps_aspect()) record.flags |= TileRecord::keeps_aspect;
+  record.target = shortened(
+      pixels.image != nullptr ? target_of(tile, pixels.source.size()) : Rect::of(cell_), user);
   if (const Element* own = as_frame ? nullptr : tile.tileset->tile(tile.id)) {
-    if (const Attribute* type = own->find_class()) record.type = data_.add_text(type->value);
-    record.solid = shortened(solid_part(*own, tile, pixels.source.size(), target), *own);
+    const PropertyList properties = parts_.reader.of(*own);
+    record.type = parts_.data.add_text(class_of(*own));
+    entry.details.properties = parts_.properties.add(properties);
+    if (const auto solid = parts_.reader.flag(properties, "solid"); solid.value_or(true)) {
+      add_solid(entry, tile, pixels.source.size(), solid.has_value());
+    }
     if (const Element* animation = own->child("animation")) animate(record, tile, *animation);
   }
-  return indices_[key] = add(record, user);
+  return indices_[key] = add(entry, user);
 }
 
-std::uint16_t TileTable::add(const TileRecord& record, const Element& user) {
+std::uint16_t TileTable::add(const Entry& entry, const Element& user) {
   if (tiles_.size() > UINT16_MAX) user.fail("the map is over the limit of 65535 different tiles");
-  tiles_.push_back(record);
+  tiles_.push_back(entry.record);
+  details_.push_back(entry.details);
+  solid_reaches_.push_back(entry.solid_reach);
   return static_cast<std::uint16_t>(tiles_.size() - 1);
 }
 
@@ -126,11 +143,7 @@ Rect TileTable::target_of(const TileUse& tile, Size pixels) const {
   const Element& set = *tile.tileset->element;
   const bool fills_cell = set.one_of("tilerendersize", {"tile", "grid"}) == 1;
   Size room = fills_cell ? cell_ : pixels;
-  Place scale{static_cast<double>(room.width) / pixels.width,
-              static_cast<double>(room.height) / pixels.height};
-  if (set.one_of("fillmode", {"stretch", "preserve-aspect-fit"}) == 1) {
-    scale.x = scale.y = std::min(scale.x, scale.y);
-  }
+  const Place scale = tile.tileset->scale_to_fill(place(room.width, room.height), pixels);
   Size drawn{std::max(nearest(pixels.width * scale.x), 1),
              std::max(nearest(pixels.height * scale.y), 1)};
   if (tile.flips.diagonal) {
@@ -143,35 +156,51 @@ Rect TileTable::target_of(const TileUse& tile, Size pixels) const {
           drawn.width, drawn.height};
 }
 
-Rect TileTable::solid_part(const Element& own, const TileUse& tile, Size pixels,
-                           const Rect& target) {
-  const Element* solid = own.property("solid");
-  if (solid != nullptr && !solid->flag("value", false)) return {};
-  std::vector<Place> corners;
-  bool exact = true;
-  if (const Element* shapes = own.child("objectgroup")) {
-    for (const Element& shape : shapes->children) {
-      if (shape.name != "object") continue;
-      exact = corners.empty() && is_plain_box(shape);
-      for (const Place corner : corners_of(shape)) corners.push_back(corner);
+/// Shapes that were drawn by hand rarely end just on a tile's edge. Their corners are rounded to
+/// whole pixels, so that the shapes of neighbours meet.
+void TileTable::add_solid(Entry& entry, const TileUse& tile, Size pixels, bool fills_cell) {
+  const Rect target = entry.record.target.rect();
+  std::vector<Outline> shapes =
+      shapes_of(tile, pixels, {place(target.x, target.y), place(target.right(), target.bottom())});
+  const Element& own = *tile.tileset->tile(tile.id);
+  if (shapes.empty()) {
+    entry.solid_reach = fills_cell ? Rect::of(cell_) : Rect();
+    entry.record.solid = shortened(entry.solid_reach, own);
+    return;
+  }
+  std::vector<Place> all;
+  for (const Outline& shape : shapes)
+    all.insert(all.end(), shape.corners.begin(), shape.corners.end());
+  const Bounds exact = bounds_of(all);
+  const Rect box = Rect::between(nearest(exact.low.x), nearest(exact.low.y), nearest(exact.high.x),
+                                 nearest(exact.high.y));
+  entry.solid_reach = box.empty() ? Rect() : box;
+  entry.record.solid = shortened(entry.solid_reach, own);
+  if (shapes.size() == 1 && shapes.front().kind == Outline::Kind::box) return;
+
+  for (Outline& shape : shapes) {
+    for (Place& corner : shape.corners) {
+      if (shape.kind != Outline::Kind::round) corner = place(nearest(corner.x), nearest(corner.y));
+      corner = {std::clamp<double>(corner.x, box.x, box.right()),
+                std::clamp<double>(corner.y, box.y, box.bottom())};
     }
   }
-  if (corners.empty()) return solid != nullptr ? Rect::of(cell_) : Rect();
-  if (!exact && tile.flips == Flips()) {
-    import_.warn(
-        *own.source, own.offset,
-        "a tile's collision shape must be one upright rectangle; the box around it is used");
+  entry.details.pieces = parts_.solids.add_tile(shapes);
+  // A level or upright line covers no pixel, so it is given the one beside it in the cell.
+  const auto start = [](int first, int size) { return size == 0 && first > 0 ? first - 1 : first; };
+  entry.solid_reach = {start(box.x, box.width), start(box.y, box.height), std::max(box.width, 1),
+                       std::max(box.height, 1)};
+}
+
+detail::MapTable<detail::TileDetails> TileTable::finish_details() {
+  while (!details_.empty() &&
+         details_.back().properties.count + details_.back().pieces.count == 0) {
+    details_.pop_back();
   }
-  for (Place& corner : corners) {
-    Place share{corner.x / pixels.width, corner.y / pixels.height};
-    if (tile.flips.diagonal) std::swap(share.x, share.y);
-    corner = {target.x + target.width * (tile.flips.x ? 1 - share.x : share.x),
-              target.y + target.height * (tile.flips.y ? 1 - share.y : share.y)};
+  for (detail::TileDetails& details : details_) {
+    details.properties = parts_.properties.placed(details.properties);
   }
-  const Bounds box = bounds_of(corners);
-  const Rect part = Rect::between(nearest(box.low.x), nearest(box.low.y), nearest(box.high.x),
-                                  nearest(box.high.y));
-  return part.empty() ? Rect() : part;
+  return parts_.data.add(details_);
 }
 
 void TileTable::animate(TileRecord& record, const TileUse& tile, const Element& animation) {

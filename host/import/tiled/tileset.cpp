@@ -1,6 +1,7 @@
 #include "import/tiled/tileset.hpp"
 
 #include <algorithm>
+#include <kohaku/host/failure.hpp>
 
 #include "bake/images.hpp"
 #include "bake/pictures.hpp"
@@ -28,11 +29,6 @@ Asset tile_image_asset(const std::string& name, const host::Picture& picture,
   return image_asset(name, picture, options);
 }
 
-[[noreturn]] void fail_missing(const TileUse& tile, const Element& user, const std::string& why) {
-  user.fail("the tileset " + in_quotes(tile.tileset->element->text("name")) + " has no tile " +
-            std::to_string(tile.id) + why);
-}
-
 }  // namespace
 
 const Element* Tileset::tile(std::uint32_t id) const {
@@ -47,6 +43,16 @@ Point Tileset::offset() const {
           given->integer("y", -largest_side, largest_side, 0)};
 }
 
+bool Tileset::keeps_aspect() const {
+  return element->one_of("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
+}
+
+Place Tileset::scale_to_fill(Place room, Size pixels) const {
+  const Place scale{room.x / pixels.width, room.y / pixels.height};
+  const double least = std::min(scale.x, scale.y);
+  return keeps_aspect() ? Place{least, least} : scale;
+}
+
 std::optional<TileUse> TilesetList::resolve(std::uint32_t gid, const Element& user) const {
   const std::uint32_t id = gid & std::uint32_t{highest_id};
   if (id == 0) return std::nullopt;
@@ -54,6 +60,7 @@ std::optional<TileUse> TilesetList::resolve(std::uint32_t gid, const Element& us
   if (after == by_first_gid.begin())
     user.fail("the tile " + std::to_string(id) + " is in no tileset");
   const auto& [first, tileset] = *std::prev(after);
+  if (!tileset->failure.empty()) throw host::Failure(tileset->failure);
   return TileUse{tileset,
                  id - first,
                  {(gid & flipped_x) != 0, (gid & flipped_y) != 0, (gid & flipped_diagonally) != 0}};
@@ -65,10 +72,23 @@ TilesetList Library::tilesets_of(const Element& owner) {
     if (child.name != "tileset") continue;
     const auto first = static_cast<std::uint32_t>(child.integer("firstgid", 1, highest_id, {}));
     const Attribute* path = child.find("source");
-    list.by_first_gid[first] =
-        &tileset(path != nullptr ? document(child, *path, "tileset") : child);
+    list.by_first_gid[first] = path != nullptr ? &tileset_in_file(child, *path) : &tileset(child);
   }
   return list;
+}
+
+const Tileset& Library::tileset_in_file(const Element& reference, const Attribute& path) {
+  Tileset stand_in{&reference, tilesets_.size()};
+  // The tiles that the rules of automapping are written with lie inside Tiled itself.
+  if (!path.value.starts_with(":/")) {
+    try {
+      static_cast<void>(resolve(reference, path));
+    } catch (const host::Failure& failure) {
+      stand_in.failure = failure.what();
+    }
+    if (stand_in.failure.empty()) return tileset(document(reference, path, "tileset"));
+  }
+  return tilesets_.try_emplace(&reference, std::move(stand_in)).first->second;
 }
 
 const Tileset& Library::tileset(const Element& element) {
@@ -140,13 +160,27 @@ TilePixels Library::pixels_of(const TileUse& tile, const Element& user) {
             {x, y, own->integer("width", 1, whole.width - x, whole.width - x),
              own->integer("height", 1, whole.height - y, whole.height - y)}};
   }
+  const Size size{set.integer("tilewidth", 0, largest_side, 1),
+                  set.integer("tileheight", 0, largest_side, 1)};
+  const TilePixels blank{nullptr, {0, 0, std::max(size.width, 1), std::max(size.height, 1)}};
+  // Tiled opens such a map too, and marks the tile.
+  const auto missing = [&](const std::string& why) {
+    if (missing_tiles_.emplace(tile.tileset, tile.id).second) {
+      import_.warn(*user.source, user.offset,
+                   "the tileset " + in_quotes(set.text("name")) + " has no tile " +
+                       std::to_string(tile.id) + why + ", so nothing is drawn for it");
+    }
+    return blank;
+  };
+  if (set.flag("blank", false) || set.find("source") != nullptr) return blank;
   const Element* sheet = set.child("image");
-  if (sheet == nullptr) fail_missing(tile, user, "");
+  if (sheet == nullptr) return missing("");
 
   // As in Tiled, the image decides how many columns there are, whatever the file says.
   const BakedImage& baked = image(*sheet);
-  const Size size{set.integer("tilewidth", 1, largest_side, {}),
-                  set.integer("tileheight", 1, largest_side, {})};
+  for (const char* side : {"tilewidth", "tileheight"}) {
+    static_cast<void>(set.integer(side, 1, largest_side, {}));
+  }
   const int margin = set.integer("margin", 0, largest_side, 0);
   const int spacing = set.integer("spacing", 0, largest_side, 0);
   const auto fitting = [&](int room, int side) {
@@ -155,7 +189,7 @@ TilePixels Library::pixels_of(const TileUse& tile, const Element& user) {
   const int columns = fitting(baked.picture.width(), size.width);
   const int count = columns * fitting(baked.picture.height(), size.height);
   const auto id = static_cast<int>(tile.id);
-  if (id >= count) fail_missing(tile, user, ": its image holds " + std::to_string(count));
+  if (id >= count) return missing(" (its image holds " + std::to_string(count) + ")");
   return {&baked,
           {margin + id % columns * (size.width + spacing),
            margin + id / columns * (size.height + spacing), size.width, size.height}};

@@ -4,7 +4,7 @@
 #include <kohaku/gfx/surface.hpp>
 #include <map>
 
-#include "import/tiled/element.hpp"
+#include "import/tiled/shapes.hpp"
 
 namespace kohaku::bake::tiled {
 
@@ -18,10 +18,17 @@ struct Tileset {
   std::size_t number = 0;                           ///< In the order of reading.
   std::map<std::uint32_t, const Element*> tiles{};  ///< Those that have something to say.
 
+  /// Why its file cannot be read, if it is missing. That matters only once a tile of it is used.
+  std::string failure{};
+
   /// Null if it has nothing.
   [[nodiscard]] const Element* tile(std::uint32_t id) const;
   /// How far its tiles are drawn from their places.
   [[nodiscard]] Point offset() const;
+  /// Whether its tiles are fitted into a room of another shape, and not stretched.
+  [[nodiscard]] bool keeps_aspect() const;
+  /// How much a tile of that many pixels is enlarged along each axis to fill the room.
+  [[nodiscard]] Place scale_to_fill(Place room, Size pixels) const;
 };
 
 /// What a global id stands for.
@@ -32,7 +39,7 @@ struct TileUse {
 };
 
 struct TilePixels {
-  const BakedImage* image = nullptr;
+  const BakedImage* image = nullptr;  ///< Null for a tile that shows nothing.
   Rect source;
 };
 
@@ -58,12 +65,14 @@ class Library {
 
  private:
   const Tileset& tileset(const Element& element);
+  const Tileset& tileset_in_file(const Element& reference, const Attribute& path);
   std::filesystem::path resolve(const Element& from, const Attribute& path);
 
   Import& import_;
   std::map<std::pair<const Source*, std::string>, std::filesystem::path> paths_;
   std::map<std::pair<std::filesystem::path, std::string>, Element> documents_;
   std::map<const Element*, Tileset> tilesets_;
+  std::set<std::pair<const Tileset*, std::uint32_t>> missing_tiles_;
   std::map<std::string, BakedImage> images_;
   std::map<const Element*, const BakedImage*> image_of_element_;
 };

@@ -50,7 +50,19 @@ struct Camera {
 KOHAKU_REFLECT(Camera, center, size, zoom, y_axis, fit, teleports);
 KOHAKU_INTERPOLATE(Camera, center, size, zoom);
 
+class Lens;
+struct Projection;
+
 namespace detail {
+
+/// Keeps sprites in their places on a map's tiles. A game without maps has none of it.
+struct Ground {
+  const World* world = nullptr;
+  /// How far the tiles are moved in this frame, so as to start on a whole pixel.
+  Vec2 (*rounding)(const Lens&, const Projection&) = nullptr;
+  /// Where to draw the entity that is at `position`.
+  Vec2 (*steadied)(const World&, Entity, Vec2 position, Vec2 rounding) = nullptr;
+};
 
 struct LensSource {
   static constexpr ServiceInfo service{"Lens", true};
@@ -58,6 +70,7 @@ struct LensSource {
   explicit LensSource(const Display& shown) : display(&shown) {}
 
   const Display* display;
+  Ground ground;
 };
 
 }  // namespace detail

@@ -6,7 +6,7 @@
 //   void enter_cave(Level& level) { level.next = assets::cave; }
 //
 // Its layers are drawn through the camera, and each of its objects becomes an entity. An object's
-// class names a component, its property `prefab` a prefab, and its other properties set fields.
+// class may name a component, its property `prefab` a prefab, and its other properties fields.
 #pragma once
 
 #include <kohaku/base/detail/prelude.hpp>
@@ -21,7 +21,7 @@ namespace kohaku {
 
 /// A resource.
 struct Level {
-  /// The canvas layers of what lies under a map's first object layer, and of what lies over it.
+  /// The lowest and the highest of the canvas layers that a map takes. Its actors are on layer 0.
   static constexpr int layer_below = -100;
   static constexpr int layer_above = 100;
 
@@ -58,6 +58,9 @@ struct MapStyle {
 void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapStyle& style = {});
 
 namespace detail {
+
+/// Draws the objects that are tiles where the editor shows them, without parallax.
+void draw_placed_objects(Canvas& canvas, const Tilemap& map, const Lens& lens);
 
 /// Spawns the map's objects that `wanted` picks by their ids. False for a mistake.
 bool spawn_objects(World& world, const Pack& pack, const Tilemap& map,

@@ -19,11 +19,13 @@ constexpr std::chrono::milliseconds between_looks(100);
 [[noreturn]] void check_and_exit(const Game& game, const std::filesystem::path& folder) {
   Pack pack;
   host::require(pack.open(game.pack));
-  std::set<std::string> messages;
-  for (const bake::Fault& fault : bake::find_faults(pack)) messages.insert(fault.message);
+  std::vector<std::string> warnings;
+  const std::vector<bake::Fault> faults = bake::find_faults(pack, &warnings);
+  std::set<std::string> messages(warnings.begin(), warnings.end());
+  for (const bake::Fault& fault : faults) messages.insert(fault.message);
   for (const std::string& message : messages)
     std::cerr << (folder / "").string() << message << '\n';
-  std::_Exit(messages.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
+  std::_Exit(faults.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 std::string listed(const std::vector<std::string>& names) {

@@ -25,6 +25,11 @@ namespace old_rules {
 inline constexpr OldRule states_share_a_place{2};
 /// A child lived on until the next step if its parent ended after "follow_parents" had run.
 inline constexpr OldRule orphans_last_a_step{2};
+/// A tile's shapes counted as the box around them, and a map's objects stopped nothing.
+inline constexpr OldRule only_tiles_boxes_are_solid{2};
+/// A map's object took nothing from its class's defaults or from a tile without a class, and the
+/// layer of its sprite did not depend on the layer that it lay on.
+inline constexpr OldRule objects_inherit_less{2};
 
 // The bodies of these are in old_numbers.hpp.
 

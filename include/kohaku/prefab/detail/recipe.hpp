@@ -13,21 +13,29 @@
 namespace kohaku::detail {
 
 enum class Form : std::uint8_t {
-  word,    ///< A number, a name or a text, as `parse_value` takes it.
-  list,    ///< The body is nodes without names.
-  record,  ///< The body is nodes with names.
-  none,    ///< An empty optional, handle or entity.
-  object,  ///< The id of a map's object, as a word.
-  prefab,  ///< The body names the prefab that a map's object starts from.
-  file,    ///< The body names the file that the following nodes are from.
+  word,      ///< A number, a name or a text, as `parse_value` takes it.
+  list,      ///< The body is nodes without names.
+  record,    ///< The body is nodes with names.
+  none,      ///< An empty optional, handle or entity.
+  object,    ///< The id of a map's object, as a word.
+  prefab,    ///< The body names the prefab that a map's object starts from.
+  file,      ///< The body names the file that the following nodes are from.
+  choice,    ///< The body is nodes that spell one value. The first that suits the field counts.
+  position,  ///< The body is a word that counts the values of an enumeration from 0.
 };
 
 /// Stored as its form, then a varint and two texts.
 struct Node {
+  /// The bit of the stored form that says `inherited`.
+  static constexpr std::uint8_t inherited_bit = 0x80;
+
   Form form = Form::none;
   std::uint32_t line = 0;
   std::string_view name;
   std::string_view body;
+  /// It is a default that was not written for this object, so it is passed over if it does not
+  /// suit.
+  bool inherited = false;
 };
 
 /// Reads nodes that stand side by side.
@@ -45,7 +53,8 @@ class Nodes {
   std::string_view file_;
 };
 
-/// Each node is a component. In a map's object it may also be a field of one of them.
+/// Each node is a component. In a map's object it may also be a field of one of them, or data that
+/// no component takes.
 struct Recipe {
   std::string_view file;
   std::string_view stored;
@@ -58,11 +67,12 @@ struct Blueprint {
   Recipe overrides{};
   Transform within{};  ///< The recipes' `Transform`, which every entity gets, is relative to this.
   Entity parent{};
+  int sprite_layer = 0;  ///< What is added to the layer of a `Sprite`.
 };
 
 /// Why a recipe cannot be spawned, with enough for a tool to suggest the right name.
 struct Mistake {
-  enum class Wanted : std::uint8_t { value, component, field, member, asset };
+  enum class Wanted : std::uint8_t { value, component, member, asset };
 
   Status status;
   std::string_view file;
@@ -70,7 +80,6 @@ struct Mistake {
   Wanted wanted = Wanted::value;
   std::string_view wrong_name{};
   const Type* type = nullptr;  ///< That lacks the member, or of the handle.
-  Blueprint blueprint{};       ///< Whose components all lack the field.
 
   /// The status, led by the file and the line.
   [[nodiscard]] Status located() const;
@@ -80,7 +89,8 @@ struct Mistake {
 using Link = FunctionRef<std::optional<Entity>(const Node&)>;
 
 /// Gives the entity its components, and says where it is. At the first that is wrong it fills in
-/// the mistake instead.
+/// the mistake instead. An inherited value that does not suit is noted there too, and stops
+/// nothing.
 std::optional<Transform> furnish(Commands commands, const Pack& pack, Entity entity,
                                  const Blueprint& blueprint, Link link, Mistake& mistake);
 

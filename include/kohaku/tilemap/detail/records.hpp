@@ -1,7 +1,9 @@
 // How a map lies in a pack: a header, and tables that it points to.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <kohaku/math/box.hpp>
 #include <kohaku/math/rect.hpp>
 #include <kohaku/math/vec2.hpp>
 #include <kohaku/pack/color.hpp>
@@ -27,12 +29,20 @@ struct ShortRect {
 
 /// A tile as the map uses it: there is one for each way in which it is flipped.
 struct TileRecord {
-  enum Flag : std::uint16_t { flip_x = 1, flip_y = 2, flip_diagonal = 4, opaque = 8 };
+  enum Flag : std::uint16_t {
+    flip_x = 1,
+    flip_y = 2,
+    flip_diagonal = 4,
+    opaque = 8,
+    keeps_aspect = 16,  ///< As an object of another shape, it is fitted in and not stretched.
+  };
 
   Handle<Image> image;
   ShortRect source;
   ShortRect target;  ///< From the top left corner of its cell, as is `solid`.
-  ShortRect solid;   ///< Of an image layer, which stops nothing: rows that are opaque all across.
+  /// The box around its shapes. Of an image layer, which stops nothing: rows that are opaque all
+  /// across.
+  ShortRect solid;
   MapTable<char> type;
   std::uint32_t id = 0;  ///< In its tileset.
   std::uint32_t first_frame = 0;
@@ -93,6 +103,86 @@ struct ObjectRecord {
   std::uint16_t spawns = 0;
 };
 
+struct PropertyRecord;
+using PropertyTable = MapTable<PropertyRecord>;
+
+/// A custom property, with its value in each form that it has.
+struct PropertyRecord {
+  enum Reading : std::uint32_t {
+    as_flag = 1,
+    as_integer = 2,
+    as_number = 4,
+    as_color = 8,
+    as_members = 16,
+    as_position = 32,  ///< `whole` counts the values of an enumeration.
+  };
+
+  MapTable<char> name;
+  MapTable<char> text;
+  PropertyTable members;
+  std::int32_t whole = 0;  ///< Also a flag, as 0 or 1.
+  Fixed number;
+  Color color;
+  std::uint32_t asset = 0;  ///< The id of a handle; 0 for none.
+  std::uint32_t readings = 0;
+
+  [[nodiscard]] constexpr bool reads(Reading reading) const { return (readings & reading) != 0; }
+};
+
+/// A side of a solid that is neither level nor upright.
+struct Slant {
+  /// The sums of a collision cannot overflow with a normal that is at most this along each axis.
+  static constexpr std::int32_t longest_normal = 1 << 25;
+
+  Vec2 point;
+  std::array<std::int32_t, 2> normal{};  ///< It points out of the solid, and neither part is 0.
+};
+
+/// A convex part of a shape: what lies within the bounds and behind each slant.
+struct SolidPiece {
+  Box bounds;
+  MapTable<Slant> slants;
+};
+
+/// Pieces of solid objects that lie near each other, so that a search can pass over most of them.
+struct WallGroup {
+  Box bounds;
+  MapTable<SolidPiece> pieces;
+};
+
+struct TileDetails {
+  PropertyTable properties;
+  MapTable<SolidPiece> pieces;  ///< None if `TileRecord::solid` is its exact shape.
+};
+
+/// Every layer has these, also a group, a layer of objects and an empty one.
+struct LayerDetails {
+  MapTable<char> name;
+  MapTable<char> type;
+  PropertyTable properties;
+  Vec2 parallax{1, 1};
+  std::int32_t sprite_layer = 0;  ///< What is added to the layer of its objects' sprites.
+};
+
+struct ObjectDetails {
+  PropertyTable properties;
+  std::uint32_t layer = 0;  ///< An index of `MapDetails::layers`.
+};
+
+/// What the maps of the first release's packs lack.
+struct MapDetails {
+  MapTable<char> type;
+  PropertyTable properties;
+  PropertyTable all_properties;  ///< Every other table of properties is a part of this one.
+  MapTable<LayerDetails> layers;
+  MapTable<TileDetails> tiles;      ///< Beside `MapHeader::tiles`, as far as they have any.
+  MapTable<ObjectDetails> objects;  ///< Beside `MapHeader::objects`.
+  MapTable<WallGroup> walls;
+  Color background = Color::clear();
+};
+
+inline constexpr MapDetails no_details{};
+
 struct MapHeader {
   MapTable<char> file;
   MapTable<LayerRecord> layers;
@@ -115,6 +205,16 @@ struct MapHeader {
   }
   [[nodiscard]] std::string_view text(MapTable<char> table) const {
     return {(*this)[table].data(), table.count};
+  }
+  /// The header has no room for where the details lie. The first tile stands for an empty cell and
+  /// has no class, so its `type` holds them instead.
+  [[nodiscard]] MapTable<MapDetails> details_table() const {
+    const MapTable<char> place = (*this)[tiles].front().type;
+    return {place.offset, place.count};
+  }
+  [[nodiscard]] const MapDetails& details() const {
+    const std::span<const MapDetails> found = (*this)[details_table()];
+    return found.empty() ? no_details : found.front();
   }
   /// The index of the tile in a cell, which must be in the layer.
   [[nodiscard]] unsigned tile_in(const LayerRecord& layer, int column, int row) const {
