@@ -166,9 +166,9 @@ std::optional<fs::path> Import::beside(const std::string& extension) {
 
 std::vector<fs::path> Import::files_in(const fs::path& folder, std::string_view extension) {
   std::vector<fs::path> files;
-  for (const std::string& name : names_in(folder)) {
+  for (const auto& [lower, name] : names_in(folder)) {
     std::error_code ignored;
-    if (lower_case(name).ends_with(extension) && fs::is_regular_file(folder / name, ignored)) {
+    if (lower.ends_with(extension) && fs::is_regular_file(folder / name, ignored)) {
       files.push_back(folder / name);
     }
   }
