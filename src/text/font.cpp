@@ -6,12 +6,6 @@
 
 namespace kohaku {
 
-namespace detail::old_rules {
-/// `Font::measure` broke lines only at spaces and before Chinese and Japanese characters, and gave
-/// most invisible characters the room of a box.
-inline constexpr OldRule lines_break_simply{2};
-}  // namespace detail::old_rules
-
 using detail::FontHeader;
 using detail::Glyph;
 using detail::Kerning;

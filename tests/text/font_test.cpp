@@ -331,10 +331,10 @@ Baked bmfont(std::string_view description, Color left = Color::white(),
   return Baked(folder.path());
 }
 
-TEST(BmFont, IsAFontAndItsPageIsNoAsset) {
+TEST(BmFont, IsAFontAndItsPageKeepsItsHandle) {
   const Baked baked(source("tests/cases/bmfont"));
   EXPECT_THAT(baked.result.warnings, ElementsAre());
-  EXPECT_EQ(baked.pack.size(), 1U);
+  EXPECT_TRUE(baked.pack.find(Handle<Image>::named("f_0")));
   EXPECT_EQ(baked.font("f").measure("A"), (Size{7, 8}));
   EXPECT_THAT(baked.rows("A", {7, 2}, "f"), ElementsAre(".#.#.#.", "#.#.#.."));
 }

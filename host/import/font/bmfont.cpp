@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "bake/pictures.hpp"
 #include "bake/utf8.hpp"
 #include "import/font/bmfont_file.hpp"
 
@@ -85,8 +86,10 @@ class GlyphCutter {
     std::size_t pixels = 0;
     for (const auto& [id, page] : font.pages) {
       const std::optional<fs::path> found = find_page(import, font, page);
-      host::Picture& picture = pages_[id] = import.read_picture(
-          found ? *found : import.resolve(page.file, import.source(), page.offset));
+      // The page stays an image of its own, which games from before BMFont was read draw by hand.
+      const Source& file =
+          import.consult(found ? *found : import.resolve(page.file, import.source(), page.offset));
+      host::Picture& picture = pages_[id] = decode_picture(file.bytes(), file.path().string());
       pixels += picture.pixels().size();
       if (pixels > most_page_pixels) {
         import.source().fail("its pages are over the limit of 128 Mi pixels");

@@ -30,6 +30,9 @@ inline constexpr OldRule only_tiles_boxes_are_solid{2};
 /// A map's object took nothing from its class's defaults or from a tile without a class, and the
 /// layer of its sprite did not depend on the layer that it lay on.
 inline constexpr OldRule objects_inherit_less{2};
+/// `Font::measure` broke lines only at spaces and before Chinese and Japanese characters, and gave
+/// most invisible characters the room of a box.
+inline constexpr OldRule lines_break_simply{2};
 
 // The bodies of these are in old_numbers.hpp.
 
