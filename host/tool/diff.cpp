@@ -25,8 +25,10 @@ class Trace {
  public:
   explicit Trace(std::string name) : name_(std::move(name)), file_(name_), unread_(file_.block()) {
     file_.require_text("trace");
-    // A byte-order mark or UTF-16 is rare; the general reader deals with both.
-    if (unread_.starts_with("{\"")) return;
+    // A byte-order mark, UTF-16 and lines that end in CR alone are rare, and are converted whole.
+    const bool ends_lines_with_cr =
+        unread_.find('\n') == std::string::npos && unread_.find('\r') != std::string::npos;
+    if (unread_.starts_with("{\"") && !ends_lines_with_cr) return;
     converted_ = host::plain_text(file_.read_rest());
     unread_ = converted_;
   }

@@ -120,6 +120,7 @@ TEST_F(Files, DevicesStreamsAndPipesServeAsFiles) {
               HasSubstr("\"keys\":1"));
   prepare(
       "kohaku diff <(game --seconds 9 --trace /dev/stdout) <(game --seconds 9 --trace /dev/fd/1)");
+  prepare("game --seconds 0.1 --trace t; kohaku diff t <(tr '\\n' '\\r' <t)");
   prepare("mkdir art; kohaku pack art -o pack; kohaku pack art -o /dev/stdout | cmp - pack");
   prepare("ln -s new link; game --seconds 0 --report link; test -L link -a -s new");
 }
@@ -263,6 +264,14 @@ TEST_F(Files, HugeSizesCountsAndNestingAreRefusedAtOnce) {
     folder.write("in", refused.bytes);
     expect_quick_refusal(refused.command, refused.cause);
   }
+}
+
+TEST_F(Files, AFontsOptionsCannotAskForEndlessWork) {
+  folder.write("art/a.bdf", "STARTFONT 2.1\n");
+  folder.write("art/a.bdf.ron", "(ranges: [" + repeated("(32, 1114111),", 10'000) + "(9, 9)])");
+  expect_quick_refusal("kohaku pack art -o pack", "found 9");
+  folder.write("art/a.bdf.ron", "[" + repeated("(),", 100'000) + "]");
+  expect_quick_refusal("kohaku pack art -o pack", "limit of 256 fonts");
 }
 
 TEST_F(Files, StallsCountInAnyOrderAndMayOverlap) {

@@ -1,16 +1,23 @@
 #include "import/font/options.hpp"
 
+#include <algorithm>
 #include <kohaku/text/font.hpp>
 
 namespace kohaku::bake {
 namespace {
 
 constexpr int last_character = 0x10FFFF;
+constexpr std::size_t most_fonts = 256;
 
+/// It takes in the ranges that it overlaps, so that they all stay apart.
 void add_range(FontOptions& options, char32_t first, char32_t last) {
-  for (char32_t character = first; character <= last; ++character) {
-    options.if_present.insert(options.if_present.end(), character);
+  auto& ranges = options.if_present;
+  for (auto met = ranges.lower_bound(first); met != ranges.end() && met->second <= last;
+       met = ranges.erase(met)) {
+    first = std::min(first, met->second);
+    last = std::max(last, met->first);
   }
+  ranges.emplace(last, first);
 }
 
 void add_set(FontOptions& options, CharacterSet set) {
@@ -19,7 +26,7 @@ void add_set(FontOptions& options, CharacterSet set) {
   if (set == CharacterSet::all) options.everything = true;
   if (set != CharacterSet::common) return;
   for (const detail::Glyph& glyph : Font::built_in().glyphs.subspan(1)) {
-    options.if_present.insert(glyph.character);
+    add_range(options, glyph.character, glyph.character);
   }
 }
 
@@ -73,6 +80,7 @@ std::vector<FontOptions> read_font_options(Import& import, const std::string& na
   const Node& root = import.read(*file).ron();
   if (root.kind != Node::Kind::list) return {read_record(import, root, defaults)};
 
+  if (root.items.size() > most_fonts) root.fail("the list is over the limit of 256 fonts");
   std::vector<FontOptions> all;
   std::set<std::string> names;
   for (const Node& record : root.items) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -24,12 +25,14 @@ struct FontOptions {
   bool smooth = true;
   bool kerning = true;
   bool everything = false;
-  std::set<char32_t> if_present{};  ///< From sets and ranges.
-  std::set<char32_t> needed{};      ///< Written out, so one that the font lacks is worth a warning.
+  /// From sets and ranges: the first character of each range, by its last.
+  std::map<char32_t, char32_t> if_present{};
+  std::set<char32_t> needed{};  ///< Written out, so one that the font lacks is worth a warning.
 
   [[nodiscard]] bool chooses(char32_t character) const {
-    return (everything && character >= U' ') || if_present.contains(character) ||
-           needed.contains(character);
+    const auto range = if_present.lower_bound(character);
+    return (everything && character >= U' ') || needed.contains(character) ||
+           (range != if_present.end() && range->second <= character);
   }
 };
 
