@@ -11,6 +11,7 @@
 #include "bake/utf8.hpp"
 #include "import/file_kinds.hpp"
 #include "import/ignore_rules.hpp"
+#include "import/ldtk/editor_folders.hpp"
 
 namespace kohaku::bake {
 
@@ -55,7 +56,7 @@ std::vector<Found> files_in(const fs::path& root, Stamps& dependencies) {
       const fs::path& path = entry->path();
       const bool is_folder = entry->is_directory(gone);
       if (is_passed_over(path) || (rules && rules->leaves_out(path, is_folder))) continue;
-      if (is_folder) pending.emplace(path, rules);
+      if (is_folder && !ldtk::is_editors_folder(path)) pending.emplace(path, rules);
       if (!entry->is_regular_file(gone)) continue;
       files.push_back(
           {path, entry->is_symlink(gone) ? fs::canonical(path, gone) : identity / path.filename(),

@@ -6,6 +6,7 @@
 #include "bake/utf8.hpp"
 #include "common/files.hpp"
 #include "common/suggest.hpp"
+#include "import/aseprite/compose.hpp"
 #include "import/file_kinds.hpp"
 
 namespace kohaku::bake {
@@ -81,6 +82,10 @@ std::string Import::name_of(const fs::path& file) const {
 }
 
 std::string Import::name_of_picture(const fs::path& file) {
+  if (const std::string own = lower_case(file.extension().string());
+      own == ".aseprite" || own == ".ase") {
+    return name_of(file) + file.extension().string();
+  }
   for (const char* extension : {".png", ".bmp", ".gif", ".jpg"}) {
     if (lower_case(file.extension().string()) == extension) break;
     if (is_secondary_format(file) &&
@@ -188,6 +193,8 @@ const Source& Import::read(const fs::path& file) {
 }
 
 host::Picture Import::read_picture(const fs::path& file) {
+  // An Aseprite file remains a sheet too, since its frames and tags are not in the picture.
+  if (aseprite::has_magic_number(consult(file))) return aseprite::first_frame(consult(file));
   return decode_picture(read(file).bytes(), file.string());
 }
 

@@ -79,7 +79,7 @@ class Import {
   [[nodiscard]] std::string name() const { return name_of(source_.path()); }
   [[nodiscard]] std::string name_of(const std::filesystem::path& file) const;
   /// For an image that is made of a part. It is `name_of`, but tiles.bmp keeps its extension if a
-  /// tiles.png lies beside it.
+  /// tiles.png lies beside it, and an Aseprite file always does.
   [[nodiscard]] std::string name_of_picture(const std::filesystem::path& file);
 
   /// Several files may add the same asset, such as a shared tileset; the pack holds it once.
@@ -109,7 +109,7 @@ class Import {
   const Source& read(const std::filesystem::path& file);
   /// Reads a file that remains an asset of its own.
   const Source& consult(const std::filesystem::path& file);
-  /// Reads a PNG, BMP, GIF or JPEG as a part.
+  /// Reads a PNG, BMP, GIF or JPEG as a part, or the first frame of an Aseprite file.
   [[nodiscard]] host::Picture read_picture(const std::filesystem::path& file);
 
   void warn(const std::string& message, WarningKind kind = std::source_location::current()) {

@@ -1,6 +1,5 @@
 #include "import/recipe_writer.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -39,16 +38,7 @@ std::string plain_decimal(double number) {
 
 std::string RecipeWriter::node(detail::Form form, const Source& file, std::size_t offset,
                                std::string_view name, std::string_view body) {
-  std::vector<std::size_t>& starts = line_starts_[&file];
-  if (starts.empty()) {
-    const std::string& text = file.text();
-    starts.push_back(0);
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      if (text[at] == '\n') starts.push_back(at + 1);
-    }
-  }
-  const auto line = std::ranges::upper_bound(starts, offset) - starts.begin();
-  return stored_node(form, static_cast<std::size_t>(line), name, body);
+  return stored_node(form, file.line_of(offset), name, body);
 }
 
 std::string RecipeWriter::file_mark(const Source& file) {

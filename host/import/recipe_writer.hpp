@@ -2,9 +2,7 @@
 #pragma once
 
 #include <kohaku/prefab/detail/recipe.hpp>
-#include <map>
 #include <string>
-#include <vector>
 
 #include "import/importer.hpp"
 
@@ -30,7 +28,6 @@ class RecipeWriter {
 
  private:
   const Import& import_;
-  std::map<const Source*, std::vector<std::size_t>> line_starts_;
 };
 
 }  // namespace kohaku::bake

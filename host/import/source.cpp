@@ -54,6 +54,17 @@ std::string Source::placed(const std::string& message) const {
   return path_.string() + ": " + message;
 }
 
+std::size_t Source::line_of(std::size_t offset) const {
+  if (line_starts_.empty()) {
+    for (std::size_t end = 0; end != std::string::npos;) {
+      line_starts_.push_back(line_starts_.empty() ? 0 : ++end);
+      end = text().find('\n', end);
+    }
+  }
+  return static_cast<std::size_t>(std::ranges::upper_bound(line_starts_, offset) -
+                                  line_starts_.begin());
+}
+
 Source::Place Source::place_of(std::size_t offset) const {
   constexpr std::size_t distance = 4096;
   const auto moved_on = [&](std::size_t milestone, std::size_t count) {

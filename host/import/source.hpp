@@ -36,6 +36,9 @@ class Source {
   [[nodiscard]] const Node* try_ron() const;
   [[nodiscard]] const Node* try_json() const;
 
+  /// From 1. It is quick, as the starts of the lines are kept.
+  [[nodiscard]] std::size_t line_of(std::size_t offset) const;
+
   /// `message` after "file: ", or after "file:line:column: ".
   [[nodiscard]] std::string placed(const std::string& message) const;
   [[nodiscard]] std::string placed(std::size_t offset, const std::string& message) const;
@@ -63,6 +66,7 @@ class Source {
   mutable Parsed json_;
   /// At even distances in the text, so that a message need not count from its start.
   mutable std::vector<Place> milestones_;
+  mutable std::vector<std::size_t> line_starts_;
 };
 
 // The readers behind `Source`.

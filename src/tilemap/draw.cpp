@@ -39,6 +39,13 @@ FarPoint fitted(FarPoint room, Size pixels) {
           (room.y < 0 ? -scale : scale) * pixels.height};
 }
 
+/// Along one axis: which of a tile's pixels lies in the middle of an object of that size, when the
+/// tile is drawn over `length` from `start`.
+[[gnu::noinline]] Fixed middle_in_tile(Fixed size, int start, int length, int pixels) {
+  const Far from_start = size.raw() / 2 - Far{start} * Fixed::raw_one;
+  return Fixed::from_raw(held(from_start * pixels / std::max(length, 1), INT32_MAX));
+}
+
 void draw_tile_object(Canvas& canvas, const MapHeader& map, const ObjectRecord& object,
                       const Transform& at, Vec2 own_size, const Viewpoint& viewpoint,
                       Duration time) {
@@ -52,13 +59,21 @@ void draw_tile_object(Canvas& canvas, const MapHeader& map, const ObjectRecord& 
   if (style.flips.diagonal) std::swap(pixels.width, pixels.height);
   FarPoint size = FarPoint::of(own_size);
   if ((tile.flags & TileRecord::keeps_aspect) != 0) size = fitted(size, pixels);
+  const bool keeps_target = (tile.flags & TileRecord::keeps_target) != 0;
+  const Rect target = tile.target.rect();
+  if (keeps_target)
+    size = {Far{target.width} * Fixed::raw_one, Far{target.height} * Fixed::raw_one};
   size = {rounded_product(size.x, at.scale.x), rounded_product(size.y, at.scale.y)};
   canvas.layer(object.canvas_layer);
-  if (at.rotation == Angle() && size.x > 0 && size.y > 0) {
+  if (!keeps_target && at.rotation == Angle() && size.x > 0 && size.y > 0) {
     stretch_image(canvas, texture->image, style, at.position, size, viewpoint);
     return;
   }
   style.pivot = Vec2{pixels.width, pixels.height} / 2;
+  if (keeps_target) {
+    style.pivot = {middle_in_tile(own_size.x, target.x, target.width, pixels.width),
+                   middle_in_tile(own_size.y, target.y, target.height, pixels.height)};
+  }
   style.rotation = at.rotation;
   draw_image(canvas, texture->image, style, at.position,
              {size.x / pixels.width, size.y / pixels.height}, viewpoint);

@@ -209,4 +209,15 @@ Patch Composer::draw_group(const Frame& frame, const Plan& plan, std::size_t gro
 
 Patch Composer::compose(const Frame& frame) { return draw_group(frame, plan(frame), no_parent); }
 
+host::Picture first_frame(const Source& file) {
+  const Document document = read_document(file);
+  if (document.frames.empty()) file.fail("the sprite has no frames");
+  Patch patch = Composer(file, document).compose(document.frames.front());
+  host::Picture picture(document.size);
+  for (int y = patch.area.y; y < patch.area.bottom(); ++y) {
+    for (int x = patch.area.x; x < patch.area.right(); ++x) picture.at(x, y) = patch.at(x, y);
+  }
+  return picture;
+}
+
 }  // namespace kohaku::bake::aseprite

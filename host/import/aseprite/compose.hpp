@@ -44,4 +44,7 @@ class Composer {
   std::map<const Tileset*, std::string> tile_pixels_;
 };
 
+/// At the sprite's whole size.
+[[nodiscard]] host::Picture first_frame(const Source& file);
+
 }  // namespace kohaku::bake::aseprite

@@ -136,6 +136,14 @@ std::optional<Color> Element::color(std::string_view attribute) const {
   return parsed;
 }
 
+std::optional<Rect> Element::rect(const std::string& prefix) const {
+  if (find(prefix + "x") == nullptr) return std::nullopt;
+  return Rect{integer(prefix + "x", INT16_MIN, INT16_MAX, {}),
+              integer(prefix + "y", INT16_MIN, INT16_MAX, {}),
+              integer(prefix + "width", 1, INT16_MAX, {}),
+              integer(prefix + "height", 1, INT16_MAX, {})};
+}
+
 std::size_t Element::one_of(std::string_view attribute,
                             const std::vector<std::string>& names) const {
   const Attribute* found = find(attribute);

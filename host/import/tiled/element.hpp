@@ -40,6 +40,8 @@ struct Element {
   [[nodiscard]] bool flag(std::string_view attribute, bool fallback) const;
   /// As `parse_color` reads it; none if it is absent or empty.
   [[nodiscard]] std::optional<Color> color(std::string_view attribute) const;
+  /// From four attributes: `prefix` with "x", "y", "width" and "height". None without the first.
+  [[nodiscard]] std::optional<Rect> rect(const std::string& prefix) const;
   /// The index of its value among `names`; 0 if it is absent or empty.
   [[nodiscard]] std::size_t one_of(std::string_view attribute,
                                    const std::vector<std::string>& names) const;

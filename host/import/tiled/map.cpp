@@ -43,19 +43,21 @@ void set_flag(LayerRecord& layer, LayerRecord::Flag flag, bool wanted = true) {
 
 class MapBaker {
  public:
-  MapBaker(Import& import, const Element& map)
+  MapBaker(Import& import, const Element& map, ImageStore& images)
       : map_(map),
         cell_{map.integer("tilewidth", 1, Image::largest_side, {}),
               map.integer("tileheight", 1, Image::largest_side, {})},
-        parts_(import),
+        parts_(import, images),
         tiles_(parts_, cell_),
         objects_(parts_, tiles_) {}
+
+  void ignore_project() { parts_.reader.ignore_project(); }
 
   std::string bake() {
     if (!map_.flag("infinite", false)) {
       size_ = {map_.integer("width", 1, farthest, {}), map_.integer("height", 1, farthest, {})};
       extent_ = Rect::of(size_);
-      static_cast<void>(in_pixels(extent_, map_));
+      static_cast<void>(in_pixels(extent_, cell_, map_));
     }
     order_ = map_.one_of("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     tilesets_ = parts_.library.tilesets_of(map_);
@@ -65,7 +67,9 @@ class MapBaker {
       layers_[i].canvas_layer = static_cast<std::int16_t>(canvas_layers[layer_indices_[i]]);
     }
 
-    const Box bounds = in_pixels(extent_.empty() ? Rect{0, 0, 1, 1} : extent_, map_);
+    const std::optional<Rect> given = map_.rect("kohaku:bounds");
+    const Box bounds = given ? in_pixels(*given, {1, 1}, map_)
+                             : in_pixels(extent_.empty() ? Rect{0, 0, 1, 1} : extent_, cell_, map_);
     detail::MapHeader header{
         .layers = data_.add(layers_),
         .frames = data_.add(tiles_.frames()),
@@ -135,9 +139,9 @@ class MapBaker {
     return details;
   }
 
-  [[nodiscard]] Box in_pixels(const Rect& cells, const Element& user) const {
+  [[nodiscard]] static Box in_pixels(const Rect& cells, Size cell, const Element& user) {
     const auto corner = [&](double x, double y) {
-      return to_fixed({x * cell_.width, y * cell_.height}, user);
+      return to_fixed({x * cell.width, y * cell.height}, user);
     };
     return {corner(cells.x, cells.y), corner(cells.right(), cells.bottom())};
   }
@@ -191,15 +195,17 @@ class MapBaker {
 
   void add_image_layer(const Element& layer, const LayerSetting& setting) {
     const Element* given = layer.child("image");
-    if (given == nullptr || (given->text("source").empty() && given->child("data") == nullptr))
+    if (given == nullptr || (given->text("source").empty() && given->child("data") == nullptr &&
+                             given->find("kohaku:stored") == nullptr))
       return;
     const BakedImage& image = parts_.library.image(*given);
-    LayerRecord record = begin_layer(layer, setting, image.picture.size());
+    const std::uint16_t tile = tiles_.add_picture(image, layer);
+    LayerRecord record = begin_layer(layer, setting, tiles_.tiles()[tile].target.rect().size());
     record.columns = record.rows = 1;
     set_flag(record, LayerRecord::picture);
     set_flag(record, LayerRecord::repeat_x, layer.flag("repeatx", false));
     set_flag(record, LayerRecord::repeat_y, layer.flag("repeaty", false));
-    end_layer(layer, record, {tiles_.add_picture(image, layer)});
+    end_layer(layer, record, {tile});
   }
 
   /// Only the rectangle that holds its tiles is kept.
@@ -210,7 +216,10 @@ class MapBaker {
       used = used.joined({cell.x, cell.y, 1, 1});
     });
     if (used.empty()) return;
-    const Vec2 corner = in_pixels(used, layer).min;
+    const int own_side = layer.integer("kohaku:cell", 0, Image::largest_side, 0);
+    const Size cell_size = own_side != 0 ? Size{own_side, own_side} : cell_;
+    tiles_.set_cell(cell_size);
+    const Vec2 corner = in_pixels(used, cell_size, layer).min;
     kept_cells_.take(layer, used.size());
     if (size_.empty()) extent_ = extent_.joined(aligned_to_blocks(used));
 
@@ -224,7 +233,7 @@ class MapBaker {
       cells[static_cast<std::size_t>(index)] = known->second;
     });
 
-    LayerRecord record = begin_layer(layer, setting, cell_);
+    LayerRecord record = begin_layer(layer, setting, cell_size);
     record.x += corner.x.floor();
     record.y += corner.y.floor();
     record.columns = static_cast<std::uint16_t>(used.width);
@@ -300,7 +309,14 @@ void check_orientation(const Element& map) {
 
 std::string bake_map(Import& import, const Element& map) {
   check_orientation(map);
-  return MapBaker(import, map).bake();
+  ImageStore images(import);
+  return MapBaker(import, map, images).bake();
+}
+
+std::string bake_foreign_map(Import& import, const Element& map, ImageStore& images) {
+  MapBaker baker(import, map, images);
+  baker.ignore_project();
+  return baker.bake();
 }
 
 }  // namespace kohaku::bake::tiled

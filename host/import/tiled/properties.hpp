@@ -50,6 +50,9 @@ class PropertyReader {
  public:
   explicit PropertyReader(Import& import) : import_(import) {}
 
+  /// No `.tiled-project` is then looked for.
+  void ignore_project() { project_.emplace(); }
+
   /// The defaults of the class, which may be empty or unknown.
   [[nodiscard]] PropertyList defaults_of(const std::string& class_name);
   /// Adds the owner's own properties to the list, or overrides those that it has.

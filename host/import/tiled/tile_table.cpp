@@ -41,13 +41,13 @@ TileRecord record_of(const TilePixels& pixels, const Element& user) {
 }
 
 /// The longest run of rows with no pixel that lets anything through, such as the foot of a hill.
-Rect most_opaque_rows(const host::Picture& picture) {
+Rect most_opaque_rows(const host::Picture& picture, const Rect& part) {
   Rect most;
-  for (int y = 0, top = 0; y < picture.height(); ++y) {
-    for (int x = 0; x < picture.width() && top <= y; ++x) {
-      if (picture.at(x, y).a != UINT8_MAX) top = y + 1;
+  for (int y = 0, top = 0; y < part.height; ++y) {
+    for (int x = 0; x < part.width && top <= y; ++x) {
+      if (picture.at(part.x + x, part.y + y).a != UINT8_MAX) top = y + 1;
     }
-    if (y + 1 - top > most.height) most = {0, top, picture.width(), y + 1 - top};
+    if (y + 1 - top > most.height) most = {0, top, part.width, y + 1 - top};
   }
   return most;
 }
@@ -92,10 +92,19 @@ std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user) {
   return index_of(tile, user, false);
 }
 
-std::uint16_t TileTable::add_picture(const BakedImage& image, const Element& user) {
-  TileRecord record = record_of({&image, Rect::of(image.picture.size())}, user);
-  record.solid = shortened(most_opaque_rows(image.picture), user);
-  return add({record}, user);
+std::uint16_t TileTable::add_picture(const BakedImage& image, const Element& layer) {
+  const Rect whole = Rect::of(image.picture.size());
+  const Rect source = layer.rect("kohaku:source").value_or(whole);
+  if (!whole.contains(source)) layer.fail("this layer shows more than its image holds");
+  const Rect target = Rect::of(layer.rect("kohaku:target").value_or(source).size());
+  TileRecord record = record_of({&image, source}, layer);
+  record.target = shortened(target, layer);
+  if (target.size() == source.size()) {
+    record.solid = shortened(most_opaque_rows(image.picture, source), layer);
+  } else if ((record.flags & TileRecord::opaque) != 0) {
+    record.solid = record.target;
+  }
+  return add({record}, layer);
 }
 
 bool TileTable::is_opaque(const TileRecord& tile) const {
@@ -119,6 +128,10 @@ std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user, bool
   record.target = shortened(
       pixels.image != nullptr ? target_of(tile, pixels.source.size()) : Rect::of(cell_), user);
   if (const Element* own = as_frame ? nullptr : tile.tileset->tile(tile.id)) {
+    if (const std::optional<Rect> target = own->rect("kohaku:target")) {
+      record.target = shortened(*target, *own);
+      record.flags |= TileRecord::keeps_target;
+    }
     const PropertyList properties = parts_.reader.of(*own);
     record.type = parts_.data.add_text(class_of(*own));
     entry.details.properties = parts_.properties.add(properties);

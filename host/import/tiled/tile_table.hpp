@@ -11,9 +11,9 @@ namespace kohaku::bake::tiled {
 
 /// What the tables of one map all read from and add to.
 struct MapParts {
-  explicit MapParts(Import& its_import)
+  MapParts(Import& its_import, ImageStore& images)
       : import(its_import),
-        library(import),
+        library(import, images),
         reader(import),
         data(import.source()),
         properties(data),
@@ -35,10 +35,13 @@ class TileTable {
  public:
   TileTable(MapParts& parts, Size cell) : parts_(parts), cell_(cell) {}
 
+  /// The cell of the layer whose tiles are added next.
+  void set_cell(Size cell) { cell_ = cell; }
+
   /// Adds the tile if it is new. `user` is blamed if there is no such one.
   [[nodiscard]] std::uint16_t index_of(const TileUse& tile, const Element& user);
-  /// Adds a whole image, as one tile.
-  [[nodiscard]] std::uint16_t add_picture(const BakedImage& image, const Element& user);
+  /// Adds the image of an image layer, as one tile.
+  [[nodiscard]] std::uint16_t add_picture(const BakedImage& image, const Element& layer);
 
   /// After the properties are finished: stores the details, as far as the tiles have any.
   [[nodiscard]] detail::MapTable<detail::TileDetails> finish_details();

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <kohaku/host/failure.hpp>
 
-#include "bake/images.hpp"
 #include "bake/pictures.hpp"
-#include "import/image_options.hpp"
 #include "import/tiled/cells.hpp"
 
 namespace kohaku::bake::tiled {
@@ -17,17 +15,6 @@ constexpr std::uint32_t flipped_diagonally = 1U << 29U;
 /// The bit below those turns hexagons, and means nothing on other maps.
 constexpr int highest_id = (1 << 28) - 1;
 constexpr int largest_side = Image::largest_side;
-
-/// A map may be zoomed, which is slow with runs, so they are used only if the author asks.
-Asset tile_image_asset(const std::string& name, const host::Picture& picture,
-                       ImageOptions options) {
-  Asset asset = image_asset(name, picture, options);
-  const ImageFormat form = Image::read(bytes_of(asset.data)).format;
-  const bool has_runs = form == ImageFormat::runs_indexed8 || form == ImageFormat::runs_argb8888;
-  if (!has_runs || options.runs == Runs::allowed || options.prefer == Prefer::size) return asset;
-  options.runs = Runs::never;
-  return image_asset(name, picture, options);
-}
 
 }  // namespace
 
@@ -120,32 +107,19 @@ const BakedImage& Library::image(const Element& image) {
   const BakedImage*& known = image_of_element_[&image];
   if (known != nullptr) return *known;
 
-  const Attribute* path = image.find("source");
-  const Element* embedded = image.child("data");
-  if (path == nullptr && embedded == nullptr) image.fail("this image has no 'source'");
-  const std::filesystem::path file = path != nullptr ? resolve(image, *path) : "";
-  std::string name = path != nullptr ? import_.name_of_picture(file)
-                                     : import_.name() + "/image " + std::to_string(images_.size());
   const std::optional<Color> key = image.color("trans");
-  if (key) name += " without " + std::to_string(key->with_alpha(0).argb());
-
-  const auto [entry, is_new] = images_.try_emplace(name);
-  BakedImage& baked = entry->second;
-  if (is_new) {
-    baked.handle = Handle<Image>::named(name);
-    baked.picture = path != nullptr
-                        ? import_.read_picture(file)
-                        : decode_picture(decode_base64(*embedded),
-                                         image.source->placed(image.offset, "the embedded image"));
-    if (key)
-      std::ranges::replace(baked.picture.pixels(), key->with_alpha(UINT8_MAX), Color::clear());
-    // An embedded image has no file but the map's or the tileset's.
-    const ImageOptions options =
-        image_options(import_, path != nullptr ? file : image.source->path());
-    import_.add(tile_image_asset(name, baked.picture, options));
+  if (const Attribute* path = image.find("source")) {
+    known = &images_.of_file(resolve(image, *path), key);
+  } else if (const Element* embedded = image.child("data")) {
+    known = &images_.add(import_.name() + "/image " + std::to_string(images_.size()),
+                         decode_picture(decode_base64(*embedded),
+                                        image.source->placed(image.offset, "the embedded image")),
+                         image.source->path(), key);
+  } else {
+    known = images_.find(image.text("kohaku:stored"));
   }
-  known = &baked;
-  return baked;
+  if (known == nullptr) image.fail("this image has no 'source'");
+  return *known;
 }
 
 TilePixels Library::pixels_of(const TileUse& tile, const Element& user) {

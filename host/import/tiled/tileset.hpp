@@ -4,14 +4,10 @@
 #include <kohaku/gfx/surface.hpp>
 #include <map>
 
+#include "import/tiled/image_store.hpp"
 #include "import/tiled/shapes.hpp"
 
 namespace kohaku::bake::tiled {
-
-struct BakedImage {
-  Handle<Image> handle;
-  host::Picture picture;
-};
 
 struct Tileset {
   const Element* element = nullptr;
@@ -54,7 +50,7 @@ struct TilesetList {
 /// Reads each file that a map refers to once. Images join the import when they are first used.
 class Library {
  public:
-  explicit Library(Import& import) : import_(import) {}
+  Library(Import& import, ImageStore& images) : import_(import), images_(images) {}
 
   [[nodiscard]] TilesetList tilesets_of(const Element& document);
   /// The file that the attribute names, whose outermost element is `root`.
@@ -69,11 +65,11 @@ class Library {
   std::filesystem::path resolve(const Element& from, const Attribute& path);
 
   Import& import_;
+  ImageStore& images_;
   std::map<std::pair<const Source*, std::string>, std::filesystem::path> paths_;
   std::map<std::pair<std::filesystem::path, std::string>, Element> documents_;
   std::map<const Element*, Tileset> tilesets_;
   std::set<std::pair<const Tileset*, std::uint32_t>> missing_tiles_;
-  std::map<std::string, BakedImage> images_;
   std::map<const Element*, const BakedImage*> image_of_element_;
 };
 

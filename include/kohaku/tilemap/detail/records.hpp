@@ -35,6 +35,7 @@ struct TileRecord {
     flip_diagonal = 4,
     opaque = 8,
     keeps_aspect = 16,  ///< As an object of another shape, it is fitted in and not stretched.
+    keeps_target = 32,  ///< As an object, it covers `target` from the object's top left corner.
   };
 
   Handle<Image> image;
