@@ -126,7 +126,8 @@ class NodeBuilder final : public nlohmann::json::json_sax_t {
     return true;
   }
   bool close() {
-    if (skipped_depth_ > 0 && --skipped_depth_ > 0) return true;
+    if (skipped_depth_ > 0) --skipped_depth_;
+    if (skipped_depth_ > 0) return true;
     Node node = std::move(open_.back());
     open_.pop_back();
     last_end_ = taken_;

@@ -115,6 +115,8 @@ Claim claim(const Source& file) {
   if (root != nullptr && (root->has("components") || root->has("children"))) {
     return file.try_json() == nullptr ? Claim::by_likeness : Claim::none;
   }
+  // Unity's prefabs have the same extension.
+  if (file.bytes().starts_with("%YAML")) return Claim::none;
   return claim_if(false, file, {".prefab"});
 }
 

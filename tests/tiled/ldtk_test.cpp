@@ -175,6 +175,14 @@ TEST_F(Ldtk, OverlappingTilesAreDrawnInTheirOrderAndCutAtTheLevelsEdge) {
   }
 }
 
+TEST_F(Ldtk, ALayerThatNamesNoTilesetHasThatOfItsDefinition) {
+  const std::string layer = auto_layer(R"({"px": [0,0], "src": [3,4]})");
+  EXPECT_EQ(rendered(project_with(replaced(layer, R"("__tilesetDefUid": 2,)", ""), "",
+                                  R"("tilesetDefUid": 2,)"))
+                .at(0, 0),
+            texel(3, 4));
+}
+
 TEST_F(Ldtk, OpacitiesMultiplyAndAHiddenLayerIsNotDrawn) {
   const std::string tiles = R"({"px": [0,0], "src": [0,0], "a": 0.5}, {"px": [8,0], "src": [0,0]})";
   const host::Picture faded = rendered(project_with(auto_layer(tiles, R"("__opacity": 0.5,)")));
@@ -297,6 +305,12 @@ TEST_F(Ldtk, BackupsAndExportsArePassedOver) {
   copy("sign.png", "other/png/sign.png");
   EXPECT_TRUE(bake().find(Handle<Image>::named("other/png/sign")));
   EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(Ldtk, AUnityPrefabForAnEntityDoesNotStopTheBake) {
+  write("Door.prefab", "%YAML 1.1\n--- !u!1 &1\n");
+  EXPECT_TRUE(bake().find(hall));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("Door.prefab: warning: passed over")));
 }
 
 TEST_F(Ldtk, OnlyAnImageThatTilesNeedMustExist) {

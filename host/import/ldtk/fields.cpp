@@ -71,7 +71,7 @@ class FieldReader {
   }
 
   Element value_of(const Node& value, std::string_view type) {
-    if (type == "Int") return plain(value, "int", std::to_string(value.integer()));
+    if (type == "Int") return plain(value, "int", plain_decimal(value.number()));
     if (type == "Float") return plain(value, "float", plain_decimal(value.number()));
     if (type == "Bool") return plain(value, "bool", value.boolean() ? "true" : "false");
     if (type == "Color") return plain(value, "color", value.text());

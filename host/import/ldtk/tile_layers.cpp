@@ -15,6 +15,15 @@ constexpr std::uint32_t flipped_y = 1U << 30U;
 
 int grid_of(const Node& layer) { return layer.at("__gridSize").integer(1, largest_side); }
 
+/// Null if it has none. A program that writes projects may leave out LDtk's own note of the choice.
+const Node* tileset_of(const Project& project, const Node& layer) {
+  for (const char* field : {"__tilesetDefUid", "overrideTilesetUid"}) {
+    if (const Node* uid = layer.find(field)) return project.find_tileset(uid);
+  }
+  const Node* definition = project.find_layer(layer.find("layerDefUid"));
+  return definition != nullptr ? project.find_tileset(definition->find("tilesetDefUid")) : nullptr;
+}
+
 /// Gives a layer its cells. `gid_at(column, row)` is called by rows.
 template <class GidAt>
 void fill(LevelDraft& draft, Element& layer, const Rect& cells, int side, GidAt gid_at) {
@@ -203,7 +212,7 @@ void add_tiles(LevelDraft& draft, const Node& layer, const Parallax& parallax) {
   Resources& resources = draft.resources;
   const std::string& type = layer.at("__type").text();
   const bool painted = type == "Tiles";
-  const Node* tileset = resources.project().find_tileset(layer.find("__tilesetDefUid"));
+  const Node* tileset = tileset_of(resources.project(), layer);
   if (tileset == nullptr) return;
 
   std::optional<TilePlacer> placer;
