@@ -48,6 +48,38 @@ function(kohaku_precompile target)
   endif()
 endfunction()
 
+# Compiles the files of each folder in batches, since the tools and the tests spend most of their time
+# on templates that they share. So names must differ within a folder, also in unnamed namespaces.
+# A file that lists itself has the same names as others of its kind, and is compiled alone.
+function(kohaku_unite target)
+  if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache)
+    return()
+  endif()
+  set(batch_size 8)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE OUTPUT_VARIABLE file)
+    cmake_path(IS_PREFIX CMAKE_CURRENT_SOURCE_DIR "${file}" is_own)
+    if(NOT is_own OR NOT EXISTS "${file}")
+      continue()
+    endif()
+    file(STRINGS "${file}" lists_itself REGEX "Registered<[A-Za-z]+> [a-z_]+\\(")
+    if(lists_itself)
+      continue()
+    endif()
+    cmake_path(GET file PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    string(MAKE_C_IDENTIFIER "${folder}" folder)
+    list(APPEND files_in_${folder} .)
+    list(LENGTH files_in_${folder} count)
+    math(EXPR batch "(${count} - 1) / ${batch_size}")
+    # Clang's analyser looks into the files that a batch includes only if its name has this word.
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP UnifiedSource_${folder}_${batch})
+  endforeach()
+endfunction()
+
 # The .cpp files in and below these folders.
 function(kohaku_sources_in result)
   list(TRANSFORM ARGN APPEND "/*.cpp")

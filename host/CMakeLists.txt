@@ -27,6 +27,7 @@ set_source_files_properties(run/simulated_panel.cpp PROPERTIES COMPILE_OPTIONS "
 # --verify reads all of a program's statics twice a step, and a sanitizer's own take megabytes.
 set_source_files_properties(run/outside_state.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 kohaku_precompile(kohaku_host ${KOHAKU_HOST_HEADERS})
+kohaku_unite(kohaku_host)
 
 # What a game's own tests link.
 add_library(kohaku_testing INTERFACE)
@@ -49,6 +50,7 @@ target_link_libraries(kohaku_bake PRIVATE PkgConfig::codecs)
 set_source_files_properties(bake/sounds.cpp import/sound/convert.cpp PROPERTIES COMPILE_OPTIONS -O2
   SKIP_PRECOMPILE_HEADERS ON)
 kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)
+kohaku_unite(kohaku_bake)
 
 kohaku_library(baker baker/main.cpp)
 target_link_libraries(kohaku_baker PUBLIC $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
@@ -65,9 +67,11 @@ add_executable(kohaku_scanner ${sources})
 add_executable(kohaku::scanner ALIAS kohaku_scanner)
 target_include_directories(kohaku_scanner PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(kohaku_scanner PROPERTIES
-  EXPORT_NAME scanner RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" UNITY_BUILD ON)
+  EXPORT_NAME scanner RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+kohaku_unite(kohaku_scanner)
 
 kohaku_sources_in(sources tool)
 add_executable(kohaku ${sources})
 target_link_libraries(kohaku PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
 kohaku_precompile(kohaku ${KOHAKU_HOST_HEADERS})
+kohaku_unite(kohaku)

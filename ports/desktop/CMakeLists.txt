@@ -7,6 +7,7 @@ kohaku_library(desktop ${sources})
 target_link_libraries(kohaku_desktop PUBLIC kohaku::host
   PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> SDL2::SDL2 ${CMAKE_DL_LIBS})
 kohaku_precompile(kohaku_desktop ${KOHAKU_HOST_HEADERS} <kohaku/port/session.hpp>)
+kohaku_unite(kohaku_desktop)
 
 kohaku_add_subdirectories(.)
 include(Program.cmake)
