@@ -12,8 +12,10 @@ std::optional<char32_t> take_code_point(std::string_view& text);
 
 void append_code_point(std::string& text, char32_t code);
 
+inline constexpr int last_character = 0x10FFFF;
+
 [[nodiscard]] constexpr bool is_code_point(char32_t code) {
-  return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  return code <= char32_t{last_character} && (code < 0xD800 || code > 0xDFFF);
 }
 
 /// Changes ASCII letters only, whatever the locale.

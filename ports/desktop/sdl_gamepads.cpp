@@ -7,21 +7,21 @@ namespace kohaku::desktop {
 namespace {
 
 // In SDL's order. Its axes are in the engine's.
-constexpr std::array buttons{PadButton::a,
-                             PadButton::b,
-                             PadButton::x,
-                             PadButton::y,
-                             PadButton::back,
-                             PadButton::guide,
-                             PadButton::start,
-                             PadButton::left_stick,
-                             PadButton::right_stick,
-                             PadButton::left_shoulder,
-                             PadButton::right_shoulder,
-                             PadButton::dpad_up,
-                             PadButton::dpad_down,
-                             PadButton::dpad_left,
-                             PadButton::dpad_right};
+constexpr std::array pad_buttons{PadButton::a,
+                                 PadButton::b,
+                                 PadButton::x,
+                                 PadButton::y,
+                                 PadButton::back,
+                                 PadButton::guide,
+                                 PadButton::start,
+                                 PadButton::left_stick,
+                                 PadButton::right_stick,
+                                 PadButton::left_shoulder,
+                                 PadButton::right_shoulder,
+                                 PadButton::dpad_up,
+                                 PadButton::dpad_down,
+                                 PadButton::dpad_left,
+                                 PadButton::dpad_right};
 
 Fixed tilt_of(Sint16 value) { return max(Fixed::ratio(value, SDL_JOYSTICK_AXIS_MAX), -1); }
 
@@ -70,8 +70,8 @@ std::optional<InputEvent> Gamepads::translate(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: {
       const std::optional<std::uint8_t> pad = number_of(event.cbutton.which);
-      if (!pad || event.cbutton.button >= buttons.size()) return std::nullopt;
-      return InputEvent::pad_button(*pad, buttons[event.cbutton.button],
+      if (!pad || event.cbutton.button >= pad_buttons.size()) return std::nullopt;
+      return InputEvent::pad_button(*pad, pad_buttons[event.cbutton.button],
                                     event.type == SDL_CONTROLLERBUTTONDOWN);
     }
     case SDL_CONTROLLERAXISMOTION: {

@@ -9,7 +9,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Numbers = std::initializer_list<std::int64_t>;
 
-std::string bytes(Numbers numbers) { return little_endian(1, numbers); }
 std::string words(Numbers numbers) { return little_endian(2, numbers); }
 std::string longs(Numbers numbers) { return little_endian(4, numbers); }
 std::string zeros(int count) { return std::string(count, '\0'); }  // NOLINT(*-braced-init-list)

@@ -47,6 +47,9 @@ std::vector<std::string> resaved(const std::string& ascii);
 std::string deflated(const std::string& bytes);
 /// Each number in `size` bytes, lowest first.
 std::string little_endian(int size, std::initializer_list<std::int64_t> numbers);
+inline std::string bytes(std::initializer_list<std::int64_t> numbers) {
+  return little_endian(1, numbers);
+}
 
 struct PngParts {
   Size size;

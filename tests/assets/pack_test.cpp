@@ -13,8 +13,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::string bytes(std::initializer_list<std::int64_t> numbers) { return little_endian(1, numbers); }
-
 std::vector<Color> pixels_of(const PngParts& parts) {
   const AssetFolder folder;
   folder.write("a.png", png_of(parts));

@@ -27,7 +27,7 @@ Display any_display(Random& random) {
           .background = Color::hex(0x203040)};
 }
 
-void change_something(std::vector<Thing>& things, Random& random) {
+void change_something(std::vector<Figure>& things, Random& random) {
   const std::size_t index = random.below(things.size());
   switch (random.below(7)) {
     case 0: things[index].place += random.inside({{-2, -2}, {2, 2}}); break;
@@ -51,10 +51,10 @@ RC_GTEST_PROP(Damage, ThePartialPictureEqualsAFullRedrawAtEveryRotation, (std::u
     Stage partial(display, panel, mounting, 1500 + random.below(3000));
     Stage full(display, panel, mounting, 20000);
     full.renderer.set_full_redraw(true);
-    std::vector<Thing> things;
+    std::vector<Figure> things;
     while (things.size() < 22) things.emplace_back(random);
     const auto draw = [&](Canvas& canvas) {
-      for (const Thing& thing : things) thing.draw(canvas, images);
+      for (const Figure& thing : things) thing.draw(canvas, images);
     };
     for (int frame = 0; frame < 6; ++frame) {
       partial.frame(draw);
@@ -84,10 +84,10 @@ RC_GTEST_PROP(Damage, AFramebufferHoldsWhatAPanelWouldBeSentAndNoMore, (std::uin
   static_cast<void>(in_place.panel.share_memory());  // so that it refuses any pixels
   RC_ASSERT(in_place.renderer.attach(display, {&in_place.panel, panel, mounting, all.clipped(area)})
                 .ok());
-  std::vector<Thing> things;
+  std::vector<Figure> things;
   while (things.size() < 22) things.emplace_back(random);
   const auto draw = [&](Canvas& canvas) {
-    for (const Thing& thing : things) thing.draw(canvas, images);
+    for (const Figure& thing : things) thing.draw(canvas, images);
   };
   for (int frame = 0; frame < 4; ++frame, change_something(things, random)) {
     sent.frame(draw);
@@ -106,10 +106,10 @@ RC_GTEST_PROP(Damage, AFramebufferHoldsWhatAPanelWouldBeSentAndNoMore, (std::uin
 RC_GTEST_PROP(Kernels, VectorAndScalarAgreeBitForBit, (std::uint64_t seed)) {
   Random random = Random::seeded(seed);
   const Images images(random);
-  std::vector<Thing> things;
+  std::vector<Figure> things;
   while (things.size() < 40) things.emplace_back(random);
   const auto draw = [&](Canvas& canvas) {
-    for (const Thing& thing : things) thing.draw(canvas, images);
+    for (const Figure& thing : things) thing.draw(canvas, images);
   };
   const PanelProfile panel = any_panel(random);
   Stage scalar(panel);
@@ -154,11 +154,11 @@ RC_GTEST_PROP(Kernels, SoftCirclesOnRgb565BlendWhatTheyLeaveOnAClearCanvas, (std
 TEST(Damage, AnUnchangedFrameSendsNothing) {
   Random random = Random::seeded(1);
   const Images images(random);
-  std::vector<Thing> things;
+  std::vector<Figure> things;
   while (things.size() < 60) things.emplace_back(random);
   Stage stage(panels::st7789);
   const auto draw = [&](Canvas& canvas) {
-    for (const Thing& thing : things) thing.draw(canvas, images);
+    for (const Figure& thing : things) thing.draw(canvas, images);
   };
   EXPECT_GT(stage.frame(draw), 14'000);
   EXPECT_EQ(stage.frame(draw), 0);

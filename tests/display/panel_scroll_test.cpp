@@ -27,8 +27,8 @@ struct Scenery {
   Ground ground = Ground::map;
   Vec2 camera = first_camera;
   std::vector<Vec2> sprites{};
-  std::vector<Thing> things{};
-  std::vector<Thing> hud_things{};
+  std::vector<Figure> things{};
+  std::vector<Figure> hud_things{};
   std::vector<Box> bars{};
   int score = 0;
 };
@@ -91,14 +91,14 @@ void draw_world(Canvas& canvas) {
     canvas.layer(0);
   }
   draw_text(canvas, "Exit", origin + first_camera);
-  for (Thing thing : scenery->things) {
+  for (Figure thing : scenery->things) {
     thing.place += first_camera - scenery->camera;
     thing.draw(canvas, art().images);
   }
 }
 
 void draw_hud(Canvas& canvas) {
-  for (const Thing& thing : scenery->hud_things) thing.draw(canvas, art().images);
+  for (const Figure& thing : scenery->hud_things) thing.draw(canvas, art().images);
   canvas.unclip();
   canvas.layer(10);
   canvas.key(100);
@@ -292,10 +292,10 @@ void change_something(Scenery& shown, Random& random) {
     case 0: shown.score += random.between(1, 60); break;
     case 1: shown.things.emplace_back(random); break;
     case 2: one_of(shown.things).place += random.inside({{-3, -3}, {3, 3}}); break;
-    case 3: one_of(shown.things) = Thing(random); break;
+    case 3: one_of(shown.things) = Figure(random); break;
     case 4: shown.bars = {bar_at(random.between(0, 3), random.between(1, 20))}; break;
     case 5: shown.bars.push_back(bar_at(random.between(0, 3), random.between(1, 20))); break;
-    case 6: shown.hud_things.assign(random.below(2), Thing(random)); break;
+    case 6: shown.hud_things.assign(random.below(2), Figure(random)); break;
     default: one_of(shown.sprites) += Vec2{random.between(-3, 3), random.between(-3, 3)};
   }
 }

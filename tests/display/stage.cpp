@@ -39,7 +39,7 @@ Images::Images(Random& random) {
   all.back().opaque = true;
 }
 
-Thing::Thing(Random& random)
+Figure::Figure(Random& random)
     : kind(random.between(0, 8)),
       key(random.below(40)),
       layer(random.between(-1, 1)),
@@ -49,7 +49,7 @@ Thing::Thing(Random& random)
       color(any_color(random)),
       options(random.next()) {}
 
-void Thing::draw(Canvas& canvas, const Images& images) const {
+void Figure::draw(Canvas& canvas, const Images& images) const {
   const auto has = [&](int bit) { return (options >> bit & 1U) != 0; };
   const Image& image = images.all[(options >> 20) % images.all.size()];
   const ImageStyle style{.source = has(1) ? Rect{3, 2, 9, 7} : Rect(),
@@ -87,7 +87,7 @@ void Thing::draw(Canvas& canvas, const Images& images) const {
   canvas.strip(image, ribs, style);
 }
 
-void Thing::draw_far(Canvas& canvas, const Image& image, ImageStyle style) const {
+void Figure::draw_far(Canvas& canvas, const Image& image, ImageStyle style) const {
   constexpr int far = 30000;
   const Vec2 way = direction(angle) * far;
   const Box box{place, {far, far}};

@@ -73,8 +73,8 @@ struct Images {
 };
 
 /// Any shape, in a view of about 100 x 80.
-struct Thing {
-  explicit Thing(Random& random);
+struct Figure {
+  explicit Figure(Random& random);
   void draw(Canvas& canvas, const Images& images) const;
   /// The same kind of shape, with one edge in the view and the others far beyond it.
   void draw_far(Canvas& canvas, const Image& image, ImageStyle style) const;

@@ -28,7 +28,7 @@ struct Presses {
 };
 KOHAKU_REFLECT(Presses, count, last_tap);
 
-void build(App& app) {
+void build_presses(App& app) {
   app.display({.view = {240, 240}, .background = Color::hex(0x204060)});
   app.add(audio);
   keep_saved<Presses>(app);
@@ -41,7 +41,7 @@ void build(App& app) {
     canvas.circle({21 + travel, 40}, 11, Color::hex(0xFF8000));
   });
 }
-const Game game{.name = "presses", .build = build};
+const Game game{.name = "presses", .build = build_presses};
 
 constexpr board::Pin cs = 15;
 constexpr board::Pin dc = 2;

@@ -20,9 +20,9 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
 /// A game that is being recorded, with a desktop's limits.
-struct Session {
-  explicit Session(TestOptions options = {}, const Game& played = this_game(),
-                   ByteSink* sink = nullptr)
+struct RecordedRun {
+  explicit RecordedRun(TestOptions options = {}, const Game& played = this_game(),
+                       ByteSink* sink = nullptr)
       : game(played, [&] {
           options.prepare = [&, more = options.prepare](Engine& engine) {
             if (more) more(engine);
@@ -80,7 +80,7 @@ struct Replay {
 };
 
 std::string some_recording() {
-  Session session({.seed = 5, .settings = {{"gain", "2"}}});
+  RecordedRun session({.seed = 5, .settings = {{"gain", "2"}}});
   session.play();
   return session.finish();
 }
@@ -88,7 +88,7 @@ std::string some_recording() {
 Game variant(void (*build)(App&)) { return {.name = "tally", .build = build}; }
 
 TEST(Replay, ReachesTheRecordedStateAtAnyFrameRate) {
-  Session session({.seed = UINT64_MAX, .settings = {{"gain", "3"}}, .panel = panels::mosaico});
+  RecordedRun session({.seed = UINT64_MAX, .settings = {{"gain", "3"}}, .panel = panels::mosaico});
   session.play();
   const std::string recording = session.finish();
   for (const int fps : {1, 9, 60, 144}) {
@@ -102,13 +102,13 @@ TEST(Replay, ReachesTheRecordedStateAtAnyFrameRate) {
 }
 
 TEST(Replay, OfARunWithNoStepsRunsNone) {
-  const Replay replay(Session().finish());
+  const Replay replay(RecordedRun().finish());
   EXPECT_TRUE(replay.status) << replay.status;
   EXPECT_EQ(replay.engine.counts().steps, 0);
 }
 
 TEST(Replay, KeepsAnEventThatIsLongerThanAPart) {
-  Session session;
+  RecordedRun session;
   session.game.post(tally::Note{Text<600>(std::string(600, '\xE9'))});
   session.game.step();
   Replay replay(session.finish());
@@ -120,7 +120,7 @@ TEST(Replay, KeepsWhatALaterObserverSends) {
   struct Sensor final : Observer {
     void before_step(Engine& engine) override { engine.world().send(Dial{2}); }
   } sensor;
-  Session session;
+  RecordedRun session;
   session.game.engine().add(sensor);
   session.game.step(70);
   Replay replay(session.finish());
@@ -131,11 +131,11 @@ TEST(Replay, KeepsWhatALaterObserverSends) {
 TEST(Replay, LoadsTheRecordedSaveAndWritesNone) {
   Store store;
   const TestOptions saving{.prepare = [&](Engine& engine) { engine.provide<SaveStore>(store); }};
-  Session earlier(saving);
+  RecordedRun earlier(saving);
   earlier.play();
   flush_saves(earlier.game.engine());
 
-  Session session(saving);
+  RecordedRun session(saving);
   session.game.tap({1, 1});
   session.game.step(100);
   Store untouched;
@@ -150,7 +150,7 @@ TEST(Replay, LoadsTheRecordedSaveAndWritesNone) {
 }
 
 TEST(Replay, FitsABoardAfterAFloodOfMouseMotion) {
-  Session session;
+  RecordedRun session;
   for (int step = 0; step < 5; ++step) {
     session.game.press(Vec2{5, 5});
     for (int i = 0; i < 200; ++i)
@@ -167,7 +167,7 @@ TEST(Replay, FitsABoardAfterAFloodOfMouseMotion) {
 }
 
 TEST(Replay, FitsABoardAfterABurstOfOtherInputAndLosesNone) {
-  Session session;
+  RecordedRun session;
   for (int i = 0; i < 100; ++i) {
     session.game.type(Key::a);
     session.game.post(Dial{1});
@@ -222,7 +222,7 @@ TEST(Replay, RunsIntoTheFailureThatEndedTheRecordedRun) {
       if (!world.events<Dial>().empty()) world.fail(Status(Error::overflow, "too far"));
     });
   });
-  Session session({}, fragile);
+  RecordedRun session({}, fragile);
   session.game.step(5);
   session.game.post(Dial{1});
   EXPECT_THROW(session.game.step(), host::Failure);
@@ -306,7 +306,7 @@ TEST(Recording, WithMoreAfterItsEndOrFromALaterKohakuIsRefused) {
 }
 
 TEST(Recording, OfAnIdleHourStaysSmall) {
-  Session session;
+  RecordedRun session;
   session.game.step(3600);
   EXPECT_LT(session.finish().size() * 60, 80'000U);
 }
@@ -314,7 +314,7 @@ TEST(Recording, OfAnIdleHourStaysSmall) {
 TEST(Recorder, WhoseSinkFillsUpLetsTheGameGoOn) {
   std::array<std::byte, 300> room{};
   MemorySink sink(room);
-  Session session({}, this_game(), &sink);
+  RecordedRun session({}, this_game(), &sink);
   session.play();
   EXPECT_EQ(session.recorder->finish().error(), Error::device_failed);
   const Replay replay{std::string(text_of(sink.written()))};
@@ -323,7 +323,7 @@ TEST(Recorder, WhoseSinkFillsUpLetsTheGameGoOn) {
 }
 
 TEST(Recorder, EndsCleanlyBeforeAnEdit) {
-  Session session;
+  RecordedRun session;
   session.play();
   const std::uint64_t before = session.hash();
   session.game.resource<Totals>().keys = 999;
@@ -335,7 +335,7 @@ TEST(Recorder, EndsCleanlyBeforeAnEdit) {
 }
 
 TEST(Recorder, GivesAnEndingAndGoesOn) {
-  Session session;
+  RecordedRun session;
   for (int round = 0; round < 2; ++round) {
     session.play();
     Tape ending;
@@ -349,7 +349,7 @@ TEST(Recorder, GivesAnEndingAndGoesOn) {
 
 TEST(Recorder, RefusesSettingsThatAReplayCouldNotHold) {
   const std::vector<Choice> many(Recording::most_settings + 1, {"gain", "2"});
-  EXPECT_THAT(test::failure_of([&] { const Session session({.settings = many}); }),
+  EXPECT_THAT(test::failure_of([&] { const RecordedRun session({.settings = many}); }),
               HasSubstr("a recording holds up to 24"));
 }
 

@@ -296,14 +296,13 @@ TEST_F(Ldtk, ALevelsOwnFileHasItsPathsFromTheProject) {
   EXPECT_THAT(failure_of([&] { bake(); }), HasSubstr("Hall.ldtkl:4:"));
 }
 
-TEST_F(Ldtk, BackupsAndExportsArePassedOver) {
-  for (const char* name : {"keep/backups/1f_2024-05-17_09-30-00/keep.ldtk", "keep/tiled/Hall.tmx",
-                           "old/1f_2024-05-17_09-30-00_crash/keep.ldtk", "keep/png/Hall.png",
-                           "keep/simplified/Hall/_composite.png"}) {
+TEST_F(Ldtk, BackupsArePassedOverAndExportsAreAssets) {
+  for (const char* name : {"keep/backups/1f_2024-05-17_09-30-00/keep.ldtk",
+                           "old/1f_2024-05-17_09-30-00_crash/keep.ldtk"}) {
     write(name, "damaged");
   }
-  copy("sign.png", "other/png/sign.png");
-  EXPECT_TRUE(bake().find(Handle<Image>::named("other/png/sign")));
+  copy("sign.png", "keep/png/Hall.png");
+  EXPECT_TRUE(bake().find(Handle<Image>::named("keep/png/Hall")));
   EXPECT_THAT(warnings, IsEmpty());
 }
 

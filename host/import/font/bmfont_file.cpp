@@ -9,6 +9,8 @@
 #include "import/font/encoding.hpp"
 #include "import/tiled/element.hpp"
 
+#include "bake/utf8.hpp"
+
 namespace kohaku::bake {
 namespace {
 
@@ -16,7 +18,6 @@ using tiled::Element;
 
 constexpr std::string_view binary_mark = "BMF";
 constexpr std::string_view blanks = " \t";
-constexpr int last_character = 0x10FFFF;
 constexpr int farthest_on_page = UINT16_MAX;
 constexpr int most_pages = 256;
 constexpr std::size_t most_fields = 32;  ///< Of one line.

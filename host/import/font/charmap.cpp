@@ -11,7 +11,6 @@
 namespace kohaku::bake {
 namespace {
 
-constexpr FT_ULong last_character = 0x10FFFF;
 /// A symbol font has the glyph for a byte at this code plus the byte.
 constexpr char32_t first_symbol = 0xF000;
 
@@ -53,7 +52,8 @@ Charmap read_charmap(FT_Face face) {
   const std::optional<Encoding> encoding = encoding_of(face, map.unknown_encoding);
   const bool has_symbols = face->charmap->encoding == FT_ENCODING_MS_SYMBOL;
   FT_UInt glyph = 0;
-  for (FT_ULong code = FT_Get_First_Char(face, &glyph); glyph != 0 && code <= last_character;
+  for (FT_ULong code = FT_Get_First_Char(face, &glyph);
+       glyph != 0 && code <= FT_ULong{last_character};
        code = FT_Get_Next_Char(face, code, &glyph)) {
     const auto own = static_cast<char32_t>(code);
     if (const std::optional<char32_t> character = encoding ? encoding->character_of(own) : own) {

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <kohaku/text/font.hpp>
 
+#include "bake/utf8.hpp"
+
 namespace kohaku::bake {
 namespace {
 
-constexpr int last_character = 0x10FFFF;
 constexpr std::size_t most_fonts = 256;
 
 /// It takes in the ranges that it overlaps, so that they all stay apart.

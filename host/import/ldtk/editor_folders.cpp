@@ -30,9 +30,7 @@ bool holds_project(const fs::path& folder) {
 bool is_editors_folder(const fs::path& folder) {
   const std::string name = folder.filename().string();
   if (has_time_of_backup(name)) return holds_project(folder);
-  // LDtk empties these whenever it saves, so they hold nothing of the author's.
-  const bool is_output = name == "png" || name == "simplified" || name == "tiled" || name == "gms2";
-  if (!is_output && name != "backups") return false;
+  if (name != "backups") return false;
   std::error_code ignored;
   return fs::is_regular_file(folder.parent_path().concat(".ldtk"), ignored) ||
          fs::is_regular_file(folder.parent_path().concat(".LDTK"), ignored);
