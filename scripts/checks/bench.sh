@@ -4,5 +4,9 @@ source "$(dirname "$0")/../common.sh"
 
 need build bench
 configure_bench
-build bench kohaku_bench bus_plot
-"$root/build/bench/bin/kohaku_bench" --check
+# The `release` preset has the same options, and the other checks build the engine there anyway.
+benchmarks() { cmake -S "$root" --preset release --no-warn-unused-cli --log-level=WARNING "$@" >&2; }
+trap 'benchmarks -DKOHAKU_BENCHMARKS=OFF' EXIT
+benchmarks -DKOHAKU_BENCHMARKS=ON -DEnTT_ROOT="$root/build/entt"
+build release kohaku_bench bus_plot
+"$root/build/release/bin/kohaku_bench" --check

@@ -145,10 +145,10 @@ struct Player {
 };
 
 /// One glass, shown four ways.
-class Trial {
+class ScrollTrial {
  public:
-  Trial(const Scenery& shown, const DcsController& controller, Mounting mounting,
-        std::uint32_t band_pixels = 2000)
+  ScrollTrial(const Scenery& shown, const DcsController& controller, Mounting mounting,
+              std::uint32_t band_pixels = 2000)
       : controller_(controller), driver_(bus, controller) {
     scenery = &shown;
     const PanelProfile still = controller.scrolling(false).profile;
@@ -258,7 +258,7 @@ TEST(PanelScroll, APanSendsAFractionOfThePictureAtEveryMountingAndFraming) {
                     .ground = random.chance(0.5) ? Ground::map : Ground::image,
                     .sprites = {first_camera},
                     .bars = {bar_at(axis.x != 0 ? 0 : 1, 12)}};
-      Trial trial(shown, controller, mounting);
+      ScrollTrial trial(shown, controller, mounting);
       for (int frame = 0; frame < 8; ++frame) {
         ASSERT_EQ(trial.frame(), "") << frame;
         shown.camera += axis * (frame < 4 ? 3 : -2);
@@ -317,7 +317,7 @@ TEST(PanelScroll, EveryFrameEqualsAFullRedrawHoweverTheCameraMovesOrTheBusFails)
     for (int changes = random.between(0, 6); changes > 0; --changes)
       change_something(shown, random);
 
-    Trial trial(shown, controller, mounting, 1500 + random.below(3000));
+    ScrollTrial trial(shown, controller, mounting, 1500 + random.below(3000));
     const Vec2 axis = axis_of(controller, mounting);
     Vec2 speed = any_speed(random, axis);
     for (int frame = 0; frame < 30; ++frame, ++frames) {
