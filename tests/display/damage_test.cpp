@@ -5,8 +5,6 @@
 namespace kohaku::test {
 namespace {
 
-constexpr Color red{255, 0, 0};
-
 PanelProfile any_panel(Random& random) {
   const std::array<Size, 4> sizes{{{100, 80}, {80, 100}, {148, 62}, {64, 64}}};
   return {.size = sizes[random.below(4)],

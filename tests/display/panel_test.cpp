@@ -7,8 +7,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Color red{255, 0, 0};
-
 TEST(Panel, RedGoesOutHighByteFirstInAnAlignedWindow) {
   Stage stage(panels::mosaico);
   stage.frame([](Canvas&) {});

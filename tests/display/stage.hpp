@@ -11,6 +11,8 @@
 
 namespace kohaku::test {
 
+inline constexpr Color red = Color::hex(0xFF0000);
+
 class Stage {
  public:
   Stage(const Display& display, const PanelProfile& profile, Mounting mounting = {},
