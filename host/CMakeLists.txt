@@ -4,6 +4,7 @@ endforeach()
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libmpg123 ogg opus samplerate vorbis)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
+pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
@@ -40,7 +41,7 @@ kohaku_sources_in(sources bake board import)
 include(board/BuiltIn.cmake)
 kohaku_library(bake ${sources} "${built_in_boards}")
 target_link_libraries(kohaku_bake PUBLIC kohaku::host
-  PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::sndfile PkgConfig::zstd)
+  PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::zstd)
 # For fonts and text.
 target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu)
 # SDL reads BMP, and stb_image JPEG.

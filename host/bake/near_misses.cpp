@@ -20,6 +20,14 @@ std::size_t slips_allowed_in(std::string_view name) {
   return name.size() < shortest_with_two ? 1 : 2;
 }
 
+/// Whether the name is one slip from the right one, and not its plural or a numbered kind of it.
+bool is_misspelling(std::string_view name, std::string_view right) {
+  const auto stem = [](std::string_view word) {
+    return word.substr(0, word.find_last_not_of("s0123456789") + 1);
+  };
+  return host::edit_distance(name, right) == 1 && stem(name) != stem(right);
+}
+
 /// The fields that a property of this object can set by their bare names.
 Names field_names(const World& world, Entity entity) {
   Names names{"prefab"};
@@ -45,7 +53,7 @@ std::optional<NearMiss> near_miss_of(const detail::Node& node, const Names& know
   return NearMiss{{},
                   node.line,
                   problem + " '" + std::string(node.name) + "'; did you mean '" + *nearest + "'?",
-                  distance(*nearest) == 0};
+                  !is_misspelling(node.name, *nearest)};
 }
 
 std::optional<NearMiss> near_miss_of(const detail::Node& node, const Names& components,
@@ -61,7 +69,10 @@ std::optional<NearMiss> near_miss_of(const detail::Node& node, const Names& comp
   if (node.form == Form::record || is_switch) {
     if (auto miss = near_miss_of(node, components, "the game has no component")) return miss;
   }
-  return near_miss_of(node, fields, "no component of this object has a field");
+  // Fields have short and common names, so many a property is near one by chance.
+  auto miss = near_miss_of(node, fields, "no component of this object has a field");
+  if (miss) miss->is_only_a_doubt = true;
+  return miss;
 }
 
 }  // namespace

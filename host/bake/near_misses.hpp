@@ -12,7 +12,7 @@ struct NearMiss {
   std::string_view file;
   std::uint32_t line = 0;
   std::string message;
-  /// A name that differs only in its letter case is common in maps of other games.
+  /// The name may well be meant as it is, so it must not stop a build.
   bool is_only_a_doubt = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <kohaku/scene/animation.hpp>
+#include <kohaku/tilemap/world_map.hpp>
 
 #include "bake/near_misses.hpp"
 #include "common/suggest.hpp"
@@ -107,6 +108,19 @@ std::string check_animations(const World& world, const Pack& pack, const Pack::E
   return error;
 }
 
+/// A world's file may name a map that an ignore file leaves out.
+void check_worlds(const Pack& pack, Names& warnings) {
+  for (std::size_t i = 0; i < pack.size(); ++i) {
+    if (pack[i].kind != WorldMap::tag || !WorldMap::check(pack[i].data)) continue;
+    for (const PlacedMap& placed : WorldMap::read(pack[i].data).maps()) {
+      if (pack.find(placed.map)) continue;
+      warnings.push_back(std::string(pack[i].name) + ": warning: the map at " +
+                         std::to_string(placed.area.x) + ", " + std::to_string(placed.area.y) +
+                         " of this world is not among the assets");
+    }
+  }
+}
+
 }  // namespace
 
 Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
@@ -150,6 +164,7 @@ std::vector<Fault> find_faults(const Pack& pack, std::vector<std::string>* warni
       if (warnings != nullptr) std::ranges::copy(trial.warnings(), std::back_inserter(*warnings));
     }
   }
+  if (warnings != nullptr) check_worlds(pack, *warnings);
   return faults;
 }
 

@@ -69,6 +69,8 @@ void describe(const Type& type, Status& status) {
 }  // namespace
 
 bool Assignment::set(const Type& type, void* value, const Node& node, std::string_view label) {
+  met_inherited = met_inherited || node.inherited;
+  if (node.inherited && !takes_inherited) return true;
   if (type.kind == Kind::optional) {
     const bool present = node.form != Form::none;
     type.sequence->resize(value, present ? 1 : 0);

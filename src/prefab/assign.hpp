@@ -15,6 +15,9 @@ class Assignment {
   bool set(const Type& type, void* value, const Node& node, std::string_view label);
   bool set_field(const Type& record, void* value, const Node& field);
 
+  bool takes_inherited = true;  ///< Otherwise inherited nodes change nothing.
+  bool met_inherited = false;
+
  private:
   bool set_record(const Type& type, void* value, const Node& node, std::string_view label);
   bool set_sequence(const Type& type, void* value, const Node& node, std::string_view label);

@@ -119,7 +119,8 @@ class Furnisher {
   [[nodiscard]] bool is_left_out(const Node& component) const {
     Nodes overrides = blueprint_.overrides.nodes();
     while (const std::optional<Node> node = overrides.next()) {
-      if (node->name == component.name && is_switch(*node, "false")) return true;
+      const bool is_outranked = node->inherited && !component.inherited;
+      if (node->name == component.name && is_switch(*node, "false") && !is_outranked) return true;
     }
     return false;
   }
@@ -150,13 +151,23 @@ class Furnisher {
     return true;
   }
 
+  /// Inherited values rank lowest, even below a prefab's, so the others are set again after them.
   bool fill(const Storage& component, void* value) {
+    assignment_.takes_inherited = true;
+    assignment_.met_inherited = false;
+    if (!apply(component, value)) return false;
+    assignment_.takes_inherited = false;
+    return !assignment_.met_inherited || apply(component, value);
+  }
+
+  bool apply(const Storage& component, void* value) {
     const Type& type = *component.type;
     Entries entries(blueprint_);
     while (const std::optional<Node> node = entries.next()) {
       bool suited = true;
       if (node->name == type.name) {
-        suited = is_switch(*node, "true") || assignment_.set(type, value, *node, node->name);
+        suited = is_switch(*node, "true") || (node->inherited && is_switch(*node, "false")) ||
+                 assignment_.set(type, value, *node, node->name);
       } else if (entries.overriding() && type.find(node->name) != nullptr &&
                  owner_of(*node) == &component) {
         suited = assignment_.set_field(type, value, *node);

@@ -211,6 +211,9 @@ TEST(Solids, ATileObjectIsSolidByItsTilesShapeUnlessItIsAnActor) {
   EXPECT_EQ(lands_at("gid='3' rotation='90'"), 16);
   EXPECT_EQ(lands_at("gid='1'"), 184);
   EXPECT_EQ(lands_at("gid='3' type='Thing'"), 184);
+  EXPECT_EQ(
+      lands_at("gid='3'>" + properties(property("Thing.count", "int", "1")) + "</object><object"),
+      184);
 }
 
 TEST(Solids, ATileWithTwoBoxesIsSolidAsDrawn) {
@@ -394,6 +397,25 @@ TEST(MapData, ADefaultYieldsToWhatIsWrittenAndStopsNothing) {
   EXPECT_EQ(TestGame(folder.level()).first<Enemy>().hp, 2);
 }
 
+TEST(MapData, ADefaultYieldsToAPrefab) {
+  Case folder("class-defaults");
+  folder.write("ogre.ron", "Prefab(components: [Enemy(hp: 20)])");
+  folder.edit("height=\"8\"/>",
+              ">" + properties(property("prefab", "file", "ogre.ron")) + "</object>");
+  EXPECT_EQ(TestGame(folder.level()).first<Enemy>().hp, 20);
+}
+
+TEST(MapData, AClassIsForItsOwnUseAndADefaultOfFalseDecidesNothing) {
+  Case folder("tile-two-boxes");
+  folder.write("game.tiled-project", R"({"propertyTypes": [
+    {"name": "Ground", "useAs": ["object"], "members": [{"name": "hp", "type": "int", "value": 1}]},
+    {"name": "Ground", "useAs": ["tile"], "members": [{"name": "solid", "type": "bool", "value": false}]}]})");
+  folder.edit("<tile id=\"0\"", "<tile id='0' type='Ground'");
+  const Tilemap map = folder.baked_map();
+  EXPECT_EQ(map.tile_at({1, 1}).value().properties.name_at(0), "solid");
+  EXPECT_TRUE(map.is_blocked(Box::at({1, 1}, {1, 1})));
+}
+
 TEST(MapData, AnEnumerationGoesByItsNameInTheProjectOrElseByItsPosition) {
   Case folder("enum-as-number");
   const auto expect = [&](Temper temper) {
@@ -412,6 +434,7 @@ TEST(MapData, AClassThatContainsItselfIsAnError) {
   Case folder("class-defaults");
   folder.edit("\"int\",\n     \"value\": 7", R"("class", "propertyType": "Enemy", "value": {})",
               "game.tiled-project");
+  folder.edit("\"object\"", R"("object", "property")", "game.tiled-project");
   EXPECT_THAT(failure_of([&] { folder.bake(); }), HasSubstr("does a class contain itself?"));
 }
 
@@ -434,18 +457,21 @@ TEST(MapFiles, WhatTiledOpensBakes) {
   Project project;
   const Tilemap map =
       project.bake_map(replaced(map_text({"19"}), "<layer name='ground' >",
-                                "<tileset firstgid='50' source='unused.tsx'/><layer>" +
+                                "<tileset firstgid='50' source='unused.tsx'/><layer/><imagelayer "
+                                "visible='0'><image source='sketch.png'/></imagelayer><layer>" +
                                     properties(property("spawn", "string", "north"))));
   EXPECT_EQ(map.tile_at({12, 4}).value().id, 8U);
   EXPECT_THAT(project.warnings,
-              ElementsAre(HasSubstr("'spawn' has no effect"), HasSubstr("has no tile 8")));
+              ElementsAre(HasSubstr("has no data"), HasSubstr("'sketch.png'"),
+                          HasSubstr("'spawn' has no effect"), HasSubstr("has no tile 8")));
 }
 
 TEST(MapFiles, AWorldPlacesItsMapsByListAndByPattern) {
   Case folder("tiled-world");
   folder.write("room-x2-y-1.tmx", folder.read("m.tmx"));
+  folder.write("room-x3-y1.tmx.bak", "");
   folder.edit("}]}", R"(}, {"fileName": "gone.tmx"}], "patterns": [{"multiplierX": 32,
-    "multiplierY": 16, "offsetX": 100000, "regexp": "room-x(\\d+)-y(-?\\d+)\\.tmx"}]})",
+    "multiplierY": 16, "offsetX": 100000, "regexp": "room-x(?<x>\\d+)-y(-?\\d+)\\.tmx"}]})",
               "all.world");
   const WorldMap world = folder.bake().get(Handle<WorldMap>::named("all"));
   EXPECT_EQ(world.maps().size(), 2U);
@@ -453,6 +479,9 @@ TEST(MapFiles, AWorldPlacesItsMapsByListAndByPattern) {
   EXPECT_EQ(world.map_at({100064, -1}).value().map, Handle<Tilemap>::named("room-x2-y-1"));
   EXPECT_FALSE(world.map_at({32, 0}));
   EXPECT_THAT(folder.warnings, ElementsAre(HasSubstr("'gone.tmx' is left out")));
+  folder.write(".kohakuignore", "room-*");
+  EXPECT_EQ(folder.fault(), "");
+  EXPECT_THAT(folder.warnings, Contains(HasSubstr("at 100064, -16 of this world is not among")));
 }
 
 TEST(MapFiles, AMapBakedWithoutDetailsStillOpens) {

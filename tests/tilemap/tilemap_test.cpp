@@ -272,8 +272,13 @@ TEST(Level, AWrongClassPropertyOrPrefabIsAFaultWithItsFileAndLine) {
   };
   EXPECT_EQ(fault(object_with("type='Thng'", "")),
             "map.tmx:5: the game has no component 'Thng'; did you mean 'Thing'?");
-  EXPECT_EQ(fault(object_with("type='Thing'", "<property name='sped' value='1'/>")),
-            "map.tmx:6: no component of this object has a field 'sped'; did you mean 'speed'?");
+  EXPECT_EQ(fault(object_with("type='Thing'", "<property name='sped' value='1'/>")), "");
+  EXPECT_THAT(project.warnings,
+              testing::ElementsAre("map.tmx:6: warning: no component of this object has a field "
+                                   "'sped'; did you mean 'speed'?"));
+  for (const std::string type : {"Thing2", "Things", "Transport"}) {
+    EXPECT_EQ(fault(object_with("type='" + type + "'", "")), "") << type;
+  }
   EXPECT_EQ(fault(object_with("", "<property name='prefab' value='crat'/>")),
             "map.tmx:6: there is no prefab 'crat'; did you mean 'crate'?");
   EXPECT_THAT(fault(object_with("", "<property name='Thing.count' value='many'/>")),

@@ -18,11 +18,11 @@ LayerSetting LayerSetting::within(const Element& layer, const PropertyList& prop
             pixels(layer, is_old_image && layer.find("offsety") == nullptr ? "y" : "offsety")};
   own.parallax = {parallax.x * layer.number("parallaxx", -fastest, fastest, 1),
                   parallax.y * layer.number("parallaxy", -fastest, fastest, 1)};
-  if (const Attribute* given = layer.find("tintcolor")) {
-    if (given->value.starts_with('#')) {
+  if (const Attribute* color = layer.find("tintcolor")) {
+    if (color->value.starts_with('#')) {
       own.tint = tint * layer.color("tintcolor").value_or(Color::white());
     } else {
-      import.warn(*layer.source, given->offset, "a tint without its '#' is left out, as in Tiled");
+      import.warn(*layer.source, color->offset, "a tint without its '#' is left out, as in Tiled");
     }
   }
   own.opacity = opacity * layer.number("opacity", 0, 1, 1);
@@ -31,7 +31,8 @@ LayerSetting LayerSetting::within(const Element& layer, const PropertyList& prop
   own.solid = own_solid.value_or(solid);
   own.is_itself_solid = own_solid.value_or(false);
   own.spawn = reader.flag(properties, "spawn").value_or(spawn);
-  if (const Property* given = find_property(properties, "canvas_layer")) {
+  const Property* given = find_property(properties, "canvas_layer");
+  if (given != nullptr && (given->origin != Property::Origin::its_class || given->value != "0")) {
     own.canvas_layer = given->element->integer("value", INT16_MIN, INT16_MAX, {});
   }
   return own;

@@ -198,6 +198,13 @@ class MapBaker {
     if (given == nullptr || (given->text("source").empty() && given->child("data") == nullptr &&
                              given->find("kohaku:stored") == nullptr))
       return;
+    const std::string file = given->text("source");
+    if (!setting.visible && !file.empty() && !parts_.import.find(file, *given->source)) {
+      parts_.import.warn(
+          *given->source, given->offset,
+          "this hidden layer is left out, since there is no file " + in_quotes(file));
+      return;
+    }
     const BakedImage& image = parts_.library.image(*given);
     const std::uint16_t tile = tiles_.add_picture(image, layer);
     LayerRecord record = begin_layer(layer, setting, tiles_.tiles()[tile].target.rect().size());
@@ -210,6 +217,11 @@ class MapBaker {
 
   /// Only the rectangle that holds its tiles is kept.
   void add_tile_layer(const Element& layer, const LayerSetting& setting) {
+    if (layer.child("data") == nullptr) {
+      parts_.import.warn(*layer.source, layer.offset,
+                         "this tile layer has no data, so it is empty");
+      return;
+    }
     const std::vector<Block> blocks = read_blocks(layer, size_, read_cells_);
     Rect used;
     each_painted(blocks, [&](const Block&, Point cell, std::uint32_t) {

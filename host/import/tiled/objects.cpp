@@ -78,6 +78,13 @@ bool has_prefab(const PropertyList& properties) {
   return prefab != nullptr && !prefab->value.empty();
 }
 
+/// Whether a property is spelt as those are that add a component: "Walker.pace", or "Frozen".
+bool may_add_component(const Property& property) {
+  const bool is_capital = property.name.front() >= 'A' && property.name.front() <= 'Z';
+  return is_capital && (property.type == Property::Type::record || property.value == "true" ||
+                        property.name.find('.') != std::string::npos);
+}
+
 /// Whether it is given a `Sprite` without a prefab.
 bool has_sprite(const std::string& type, const PropertyList& properties) {
   return type == "Sprite" || std::ranges::any_of(properties, [](const Property& property) {
@@ -133,7 +140,8 @@ ObjectTable::Instance ObjectTable::instantiate(const Element& object, const Tile
 PropertyList ObjectTable::properties_of(const Instance& object) {
   PropertyReader& reader = parts_.reader;
   const Element* classed = object.classed();
-  PropertyList properties = reader.defaults_of(classed != nullptr ? class_of(*classed) : "");
+  PropertyList properties =
+      reader.defaults_of(classed != nullptr ? class_of(*classed) : "", "object");
   if (const Element* tile = object.tile_element()) {
     const bool is_plain = tile->find_class() == nullptr && !has_prefab(reader.of(*tile));
     reader.overlay(properties, *tile,
@@ -191,16 +199,25 @@ Content ObjectTable::add(const Instance& object, std::uint32_t layer, const Laye
     parts_.import.warn(*own.source, own.offset, "a layer's parallax does not move a sprite");
   }
   if (is_sprite) return Content::actors;
-  if (record.tile != 0) return type.empty() || !setting.spawn ? Content::scenery : Content::actors;
-  return type.empty() || !setting.spawn ? Content::shapes : Content::markers;
+  if (record.tile != 0) return Content::scenery;
+  return type.empty() || !setting.spawn || setting.is_itself_solid ? Content::shapes
+                                                                   : Content::markers;
 }
 
-/// A wall stays where it was placed. An object with a class or a prefab may well move or go, so it
-/// is a wall only if its own layer says so.
+/// A wall stays where it was placed. An object with a class, a prefab or a component may well move
+/// or go, so it is a wall only if its own layer says so.
 void ObjectTable::add_walls(const Instance& object, const PropertyList& properties,
                             const Bounds& bounds, const LayerSetting& setting) {
-  const bool is_plain = object.classed() == nullptr && !has_prefab(properties);
-  if (!is_plain && !setting.is_itself_solid) return;
+  const bool is_plain = object.classed() == nullptr && !has_prefab(properties) &&
+                        std::ranges::none_of(properties, may_add_component);
+  if (!is_plain && !setting.is_itself_solid) {
+    const Property* own = find_property(properties, "solid");
+    if (own != nullptr && own->value == "true" && !object.tile && !has_prefab(properties)) {
+      parts_.import.warn(*object.own->source, object.own->offset,
+                         "an object with a class is a wall only if its layer has `solid` = true");
+    }
+    return;
+  }
   const std::optional<bool> solid = parts_.reader.flag(properties, "solid");
   if (!solid.value_or(true)) return;
 

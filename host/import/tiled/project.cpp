@@ -44,8 +44,14 @@ const Source* find_project(Import& import) {
 void add_type(Project& project, const Node& type) {
   const std::string& name = type.at("name").text();
   if (const Node* members = type.find("members")) {
-    project.classes[name] = {
-        type.source, type.offset, "class", {}, {read_json_properties(*members)}};
+    const Node* uses = type.find("useAs");
+    const Element defaults{type.source, type.offset, "class", {}, {read_json_properties(*members)}};
+    for (const char* use : {"map", "layer", "tile", "object", "property"}) {
+      if (uses == nullptr ||
+          std::ranges::find(uses->items, use, &Node::name) != uses->items.end()) {
+        project.classes.emplace(std::pair(name, use), defaults);
+      }
+    }
   } else if (const Node* values = type.find("values")) {
     Enumeration& enumeration = project.enumerations[name];
     enumeration.are_flags = type.flag("valuesAsFlags", false);

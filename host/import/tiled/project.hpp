@@ -15,8 +15,9 @@ struct Enumeration {
 };
 
 struct Project {
-  /// The properties of each are the class's members, with their defaults.
-  std::map<std::string, Element> classes;
+  /// By name and by what has the class: "map", "layer", "tile", "object" or "property". The
+  /// properties of each element are the class's members, with their defaults.
+  std::map<std::pair<std::string, std::string>, Element> classes;
   std::map<std::string, Enumeration> enumerations;
 };
 

@@ -73,10 +73,10 @@ const Project& PropertyReader::project() {
   return *project_;
 }
 
-PropertyList PropertyReader::defaults_of(const std::string& class_name) {
+PropertyList PropertyReader::defaults_of(const std::string& class_name, const std::string& use) {
   PropertyList defaults;
   if (class_name.empty()) return defaults;
-  const auto found = project().classes.find(class_name);
+  const auto found = project().classes.find({class_name, use});
   if (found != project().classes.end()) {
     overlay(defaults, found->second, Property::Origin::its_class);
   }
@@ -84,7 +84,8 @@ PropertyList PropertyReader::defaults_of(const std::string& class_name) {
 }
 
 PropertyList PropertyReader::of(const Element& owner) {
-  PropertyList list = defaults_of(class_of(owner));
+  const bool is_layer = owner.name != "map" && owner.name != "tile";
+  PropertyList list = defaults_of(class_of(owner), is_layer ? "layer" : owner.name);
   overlay(list, owner);
   return list;
 }
@@ -134,7 +135,8 @@ Property PropertyReader::read(const Element& element, const Property* overridden
   if (property.type == Type::record) {
     const bool is_same_class = has_default && overridden->type == Type::record &&
                                overridden->custom_type == property.custom_type;
-    property.members = is_same_class ? overridden->members : defaults_of(property.custom_type);
+    property.members =
+        is_same_class ? overridden->members : defaults_of(property.custom_type, "property");
     overlay(property.members, element, origin);
   } else if (property.type == Type::list) {
     for (const Element& item : element.children) {
@@ -182,6 +184,8 @@ std::optional<bool> PropertyReader::flag(const PropertyList& list, std::string_v
   if (property == nullptr) return std::nullopt;
   const std::string value = lower_case(property->value);
   if (value == "true" || value == "1") return true;
+  // Every member of a class has a default, so a default of false is nobody's decision.
+  if (property->origin == Property::Origin::its_class) return std::nullopt;
   if (value == "false" || value == "0") return false;
   import_.warn(*property->element->source, property->element->offset,
                in_quotes(name) + " has no effect, since it is " + in_quotes(property->value) +

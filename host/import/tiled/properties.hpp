@@ -53,8 +53,8 @@ class PropertyReader {
   /// No `.tiled-project` is then looked for.
   void ignore_project() { project_.emplace(); }
 
-  /// The defaults of the class, which may be empty or unknown.
-  [[nodiscard]] PropertyList defaults_of(const std::string& class_name);
+  /// The defaults of the class, which may be empty or unknown. `use` is as in `Project::classes`.
+  [[nodiscard]] PropertyList defaults_of(const std::string& class_name, const std::string& use);
   /// Adds the owner's own properties to the list, or overrides those that it has.
   void overlay(PropertyList& list, const Element& owner,
                Property::Origin origin = Property::Origin::written);

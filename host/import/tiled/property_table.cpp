@@ -35,10 +35,9 @@ PropertyRecord PropertyTable::record_of(const Property& property) {
   const bool has_alias = !property.alias.empty();
   const std::string& text = has_alias && is_integer ? property.alias : property.value;
   record.text = data_.add_text(text);
-  if (const auto number =
-          parse_number(has_alias && !is_integer ? property.alias : property.value)) {
-    add_number(record, *number);
-  }
+  std::optional<double> number = parse_number(property.value);
+  if (!number) number = parse_number(property.alias);
+  if (number) add_number(record, *number);
   if (is_integer && !property.are_flags) record.readings |= PropertyRecord::as_position;
   if (text == "true" || text == "false") {
     record.whole = text == "true" ? 1 : 0;

@@ -11,8 +11,8 @@ enum class Content : std::uint8_t {
   tiles,    ///< A layer of tiles, or an image.
   shapes,   ///< Objects that nothing draws, such as walls and routes.
   markers,  ///< Shapes with a class, which a game may draw; or no objects at all.
-  scenery,  ///< Tile objects without a class.
-  actors,   ///< Objects with a prefab or a sprite, and tile objects with a class.
+  scenery,  ///< Tile objects.
+  actors,   ///< Objects with a prefab or a sprite.
 };
 
 /// The canvas layer of each, from the lowest. The actors' layer gets 0; it is `chosen` unless that

@@ -130,9 +130,9 @@ TilePixels Library::pixels_of(const TileUse& tile, const Element& user) {
     const Size whole = baked.picture.size();
     const int x = own->integer("x", 0, whole.width - 1, 0);
     const int y = own->integer("y", 0, whole.height - 1, 0);
-    return {&baked,
-            {x, y, own->integer("width", 1, whole.width - x, whole.width - x),
-             own->integer("height", 1, whole.height - y, whole.height - y)}};
+    const Rect part{x, y, own->integer("width", 1, largest_side, whole.width),
+                    own->integer("height", 1, largest_side, whole.height)};
+    return {&baked, part.intersection(Rect::of(whole))};
   }
   const Size size{set.integer("tilewidth", 0, largest_side, 1),
                   set.integer("tileheight", 0, largest_side, 1)};

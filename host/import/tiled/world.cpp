@@ -1,11 +1,16 @@
 // A `.world` file of Tiled becomes a `WorldMap`. Its maps remain assets of their own.
 #include "import/tiled/world.hpp"
 
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+#include <array>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/tilemap/world_map.hpp>
-#include <regex>
+#include <memory>
 
 #include "bake/raw.hpp"
+#include "bake/utf8.hpp"
 #include "import/tiled/element.hpp"
 
 namespace kohaku::bake::tiled {
@@ -14,7 +19,47 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t longest_pattern = 256;
+/// A pattern of file names with two groups, in the dialect that Tiled takes.
+class NamePattern {
+ public:
+  explicit NamePattern(const std::string& text) {
+    // The limit keeps a pattern that backtracks from stalling the bake.
+    const std::string limited = "(*LIMIT_MATCH=100000)" + text;
+    int error = 0;
+    PCRE2_SIZE where = 0;
+    code_.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(limited.data()), limited.size(), 0,
+                              &error, &where, nullptr));
+  }
+
+  [[nodiscard]] bool is_usable() const {
+    std::uint32_t groups = 0;
+    return code_ && pcre2_pattern_info(code_.get(), PCRE2_INFO_CAPTURECOUNT, &groups) == 0 &&
+           groups == 2;
+  }
+
+  /// The numbers in the two groups, if the name matches.
+  [[nodiscard]] std::optional<std::array<double, 2>> numbers_in(std::string_view name) const {
+    if (pcre2_match(code_.get(), reinterpret_cast<PCRE2_SPTR>(name.data()), name.size(), 0, 0,
+                    match_.get(), nullptr) != 3) {
+      return std::nullopt;
+    }
+    const PCRE2_SIZE* ends = pcre2_get_ovector_pointer(match_.get());
+    const auto number = [&](PCRE2_SIZE from, PCRE2_SIZE to) {
+      return from < to ? parse_number(name.substr(from, to - from)).value_or(0) : 0;
+    };
+    return std::array{number(ends[2], ends[3]), number(ends[4], ends[5])};
+  }
+
+ private:
+  std::unique_ptr<pcre2_code, void (*)(pcre2_code*)> code_{nullptr, pcre2_code_free};
+  std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> match_{
+      pcre2_match_data_create(3, nullptr), pcre2_match_data_free};
+};
+
+bool may_be_map(const fs::path& file) {
+  const std::string extension = lower_case(file.extension().string());
+  return extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".xml";
+}
 
 int pixels_of(const Node& owner, std::string_view field, int fallback) {
   const Node* given = owner.find(field);
@@ -47,30 +92,28 @@ void add_listed(Import& import, const Node& entry, std::vector<MapPlace>& places
 /// The two numbers in a file's name say where its map lies.
 void add_matching(Import& import, const Node& pattern, std::vector<MapPlace>& places) {
   const Node& written = pattern.at("regexp");
-  if (written.text().size() > longest_pattern) written.fail_expecting("at most 256 characters");
+  const NamePattern names(written.text());
+  if (!names.is_usable()) {
+    import.warn(written, "this is left out, since it is no regular expression with two groups");
+    return;
+  }
   const Point step{pixels_of(pattern, "multiplierX", 1), pixels_of(pattern, "multiplierY", 1)};
-  const auto place = [&](const std::string& number, int multiplier, std::string_view offset) {
-    const double pixel =
-        parse_number(number).value_or(0) * multiplier + pixels_of(pattern, offset, 0);
+  const auto place = [&](double number, int multiplier, std::string_view offset) {
+    const double pixel = number * multiplier + pixels_of(pattern, offset, 0);
     if (std::abs(pixel) > WorldMap::farthest) written.fail("this puts a map too far away");
     return static_cast<int>(pixel);
   };
   const fs::path folder = fs::absolute(import.source().path()).parent_path();
   note(import.result().dependencies, folder);
-  try {
-    const std::regex expression(written.text());
-    if (expression.mark_count() != 2) written.fail_expecting("two groups, for x and y");
-    for (const fs::path& file : import.files_in(folder)) {
-      const std::string name = file.filename().string();
-      std::smatch match;
-      if (!std::regex_search(name, match, expression)) continue;
-      places.push_back({import.name_of(file),
-                        {place(match[1], step.x, "offsetX"), place(match[2], step.y, "offsetY"),
-                         pixels_of(pattern, "mapWidth", std::abs(step.x)),
-                         pixels_of(pattern, "mapHeight", std::abs(step.y))}});
-    }
-  } catch (const std::regex_error& error) {
-    written.fail(std::string("this regular expression cannot be used: ") + error.what());
+  std::set<std::string> placed;  // A map and its export are one map.
+  for (const fs::path& file : import.files_in(folder)) {
+    const auto numbers = names.numbers_in(file.filename().string());
+    if (!numbers || !may_be_map(file) || !placed.insert(import.name_of(file)).second) continue;
+    const auto [x, y] = *numbers;
+    places.push_back({import.name_of(file),
+                      {place(x, step.x, "offsetX"), place(y, step.y, "offsetY"),
+                       pixels_of(pattern, "mapWidth", std::abs(step.x)),
+                       pixels_of(pattern, "mapHeight", std::abs(step.y))}});
   }
 }
 
