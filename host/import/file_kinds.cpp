@@ -5,6 +5,7 @@
 
 #include "bake/utf8.hpp"
 #include "common/files.hpp"
+#include "import/sound/formats.hpp"
 
 namespace kohaku::bake {
 
@@ -54,17 +55,15 @@ constexpr auto foreign_signatures = std::to_array<Signature>({
     {28, "fishead\0"sv, "an Ogg video"},
 });
 
-/// What the file is, if it is surely not for Kohaku; else null.
-const char* foreign_kind(const Source& file) {
-  if (std::ranges::count(code_extensions, file.extension()) != 0) return "source code";
-  const std::string_view bytes = file.bytes();
-  for (const Signature& signature : foreign_signatures) {
-    if (bytes.size() > signature.offset &&
-        bytes.substr(signature.offset).starts_with(signature.bytes)) {
-      return signature.what;
-    }
-  }
-  return nullptr;
+/// A TGA has no signature, but three fields of its header have only a few values.
+bool has_tga_header(std::string_view bytes) {
+  constexpr std::size_t header_size = 18;
+  const auto is_among = [&](std::size_t offset, std::string_view values) {
+    return values.find(bytes[offset]) != std::string_view::npos;
+  };
+  // They say whether it has a palette, how it is coded, and how many bits a pixel has.
+  return bytes.size() > header_size && is_among(1, "\0\1"sv) && is_among(2, "\1\2\3\x09\x0A\x0B") &&
+         is_among(16, "\x08\x0F\x10\x18\x20");
 }
 
 struct Winner {
@@ -102,9 +101,12 @@ bool may_be_damaged_json(const Source& file) {
       (mentions_any(file, {"\"frames\""}) || !mentions_any(file, {":"}))) {
     return true;
   }
-  return mentions_any(file, {"\"frame\"", "\"frameTags\"", "\"spriteSourceSize\"",
-                             "\"compressionlevel\"", "\"infinite\"", "\"tilelayer\"",
-                             "\"objectgroup\"", "\"tiledversion\"", "\"__header__\""});
+  // Words that any program might use count only in pairs.
+  return (mentions_any(file, {"\"frames\""}) && mentions_any(file, {"\"frame\""})) ||
+         (mentions_any(file, {"\"infinite\""}) && mentions_any(file, {"\"layers\""})) ||
+         mentions_any(file,
+                      {"\"frameTags\"", "\"spriteSourceSize\"", "\"compressionlevel\"",
+                       "\"tilelayer\"", "\"objectgroup\"", "\"tiledversion\"", "\"__header__\""});
 }
 
 [[noreturn]] void refuse_unknown(const Source& file) {
@@ -116,6 +118,23 @@ bool may_be_damaged_json(const Source& file) {
 }
 
 }  // namespace
+
+const char* foreign_kind(const Source& file) {
+  if (std::ranges::count(code_extensions, file.extension()) != 0) return "source code";
+  if (file.extension() == ".png" && has_tga_header(file.bytes())) return "a TGA picture";
+  const std::string_view bytes = sound::after_id3_tags(file.bytes());
+  for (const Signature& signature : foreign_signatures) {
+    if (bytes.size() > signature.offset &&
+        bytes.substr(signature.offset).starts_with(signature.bytes)) {
+      return signature.what;
+    }
+  }
+  return nullptr;
+}
+
+void pass_over(const Source& file, const host::Failure& cause) {
+  throw ForeignFile(file.path(), std::string("it cannot be decoded: ") + cause.what());
+}
 
 Claim claim_if(bool recognized, const Source& file,
                std::initializer_list<std::string_view> extensions) {
@@ -168,7 +187,7 @@ std::string read_to_import(const fs::path& file) {
   return input.read_rest();
 }
 
-bool is_secondary_format(const fs::path& file) {
+bool has_secondary_extension(const fs::path& file) {
   return std::ranges::count(secondary_formats, lower_case(file.extension().string())) != 0;
 }
 
@@ -178,8 +197,8 @@ std::size_t rank_of_format(const fs::path& file) {
     return static_cast<std::size_t>(std::ranges::find(formats, extension) - formats.begin());
   };
   // An extension of neither list comes between the two.
-  return is_secondary_format(file) ? primary_formats.size() + 1 + index_in(secondary_formats)
-                                   : index_in(primary_formats);
+  return has_secondary_extension(file) ? primary_formats.size() + 1 + index_in(secondary_formats)
+                                       : index_in(primary_formats);
 }
 
 }  // namespace kohaku::bake

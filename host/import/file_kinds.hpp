@@ -30,11 +30,18 @@ class ForeignFile : public host::Failure {
 /// bytes, and is read only if an importer may take it. It may throw a `ForeignFile`.
 [[nodiscard]] std::string read_to_import(const std::filesystem::path& file);
 
-/// BMP, GIF, JPEG, MP3 and the other formats that never take a name or a handle from a file of
-/// another format. Programs whose folders hold such files rely on the handles of the rest.
-[[nodiscard]] bool is_secondary_format(const std::filesystem::path& file);
+/// What the file is, if it is surely not for Kohaku, as "a WebP picture"; else null.
+[[nodiscard]] const char* foreign_kind(const Source& file);
 
-/// Of two files that would give one asset, that with the lower rank is baked.
+/// For a file that could not be decoded. One of a secondary format does not stop a bake, as it did
+/// not stop the first release's.
+[[noreturn]] void pass_over(const Source& file, const host::Failure& cause);
+
+/// Whether it is named as a BMP, a GIF, an MP3 or another secondary format is.
+[[nodiscard]] bool has_secondary_extension(const std::filesystem::path& file);
+
+/// Of two files that would give one asset, and are both primary or both secondary, that with the
+/// lower rank is baked.
 [[nodiscard]] std::size_t rank_of_format(const std::filesystem::path& file);
 
 }  // namespace kohaku::bake

@@ -55,7 +55,8 @@ std::vector<Found> files_in(const fs::path& root, Stamps& dependencies) {
          entry.increment(error)) {
       const fs::path& path = entry->path();
       const bool is_folder = entry->is_directory(gone);
-      if (is_passed_over(path) || (rules && rules->leaves_out(path, is_folder))) continue;
+      if (is_passed_over(path, is_folder) || (rules && rules->leaves_out(path, is_folder)))
+        continue;
       if (is_folder && !ldtk::is_editors_folder(path)) pending.emplace(path, rules);
       if (!entry->is_regular_file(gone)) continue;
       files.push_back(
@@ -71,11 +72,22 @@ std::vector<Found> files_in(const fs::path& root, Stamps& dependencies) {
   return files;
 }
 
+void refuse_placeholder(const Source& file) {
+  if (file.bytes().empty()) throw ForeignFile(file.path(), "the file is empty");
+  if (file.bytes().starts_with("version https://git-lfs")) {
+    throw ForeignFile(file.path(), "this is a Git LFS pointer; 'git lfs pull' fetches the file");
+  }
+}
+
 /// A file that only resembles one of our kinds, has fields that this kind lacks and cannot be baked
 /// as it, is another program's.
 void bake_file(Import& import) {
   const Importer& importer = importer_of(import.source());
   if (importer.bake == nullptr) return;
+  if (importer.is_secondary != nullptr && importer.is_secondary(import.source())) {
+    import.result().is_secondary = true;
+    refuse_placeholder(import.source());
+  }
   try {
     importer.bake(import);
   } catch (const host::Failure& failure) {
@@ -89,6 +101,12 @@ void bake_file(Import& import) {
 }
 
 }  // namespace
+
+std::vector<fs::path> files_to_bake(const fs::path& root, Stamps& dependencies) {
+  std::vector<fs::path> paths;
+  for (Found& file : files_in(root, dependencies)) paths.push_back(std::move(file.path));
+  return paths;
+}
 
 FolderBaker::FolderBaker(fs::path folder, Repeats repeats)
     : folder_(std::move(folder)), repeats_(repeats) {}
@@ -156,6 +174,8 @@ void FolderBaker::import_file(File& file, const std::shared_ptr<Listings>& listi
   if (!file.error.empty()) {
     file.imported.assets = std::move(earlier.assets);
     file.imported.parts.merge(earlier.parts);
+    file.imported.png_parts.merge(earlier.png_parts);
+    file.imported.is_secondary = earlier.is_secondary;
   }
   file.is_current = true;
   file.is_fresh = true;
@@ -216,6 +236,26 @@ void FolderBaker::import_files(const Progress& progress) {
   }
 }
 
+/// The images of the PNG files that only files of a secondary format use. They are primary, since
+/// they would be baked without those files too.
+AssetKeys FolderBaker::borrowed_images() const {
+  std::set<fs::path> borrowed;
+  for (const File& file : files_) {
+    if (file.is_part || !file.imported.is_secondary) continue;
+    borrowed.insert(file.imported.png_parts.begin(), file.imported.png_parts.end());
+  }
+  for (const File& file : files_) {
+    if (file.is_part || file.imported.is_secondary) continue;
+    for (const fs::path& part : file.imported.parts) borrowed.erase(part);
+  }
+  AssetKeys images;
+  for (const File& file : files_) {
+    if (!borrowed.contains(file.identity)) continue;
+    images.emplace(file.path.lexically_relative(folder_).replace_extension().string(), Image::tag);
+  }
+  return images;
+}
+
 /// Where assets of one kind have the same id, the pack takes the first in the order of `Offer`.
 void FolderBaker::fill_pack(BakedFolder& baked, Assets assets) {
   struct Offer {
@@ -235,17 +275,22 @@ void FolderBaker::fill_pack(BakedFolder& baked, Assets assets) {
     }
   }
   std::ranges::sort(offers, {}, [](const Offer& offer) {
-    return std::tie(offer.id, offer.asset->kind.tag, offer.is_own, offer.rank,
-                    offer.file->path.native(), offer.asset);
+    return std::tie(offer.id, offer.asset->kind.tag, offer.is_own,
+                    offer.file->imported.is_secondary, offer.rank, offer.file->path.native(),
+                    offer.asset);
   });
   secondary_.clear();
+  const AssetKeys borrowed = borrowed_images();
   for (auto next = offers.begin(); next != offers.end();) {
     const Offer& chosen = *next;
     Asset& asset = *chosen.asset;
+    bool is_secondary =
+        chosen.file->imported.is_secondary && !borrowed.contains({asset.name, asset.kind.tag});
     for (++next;
          next != offers.end() && next->id == chosen.id && next->asset->kind.tag == asset.kind.tag;
          ++next) {
       const bool same_name = next->asset->name == asset.name;
+      if (same_name && !next->file->imported.is_secondary) is_secondary = false;
       const bool is_news = chosen.file->is_fresh || next->file->is_fresh;
       if (!is_news || (same_name && next->asset->data == asset.data)) continue;
       next->file->imported.add_warning(
@@ -256,7 +301,7 @@ void FolderBaker::fill_pack(BakedFolder& baked, Assets assets) {
           same_name ? "one name" : "one hash");
     }
     if (chosen.file->imported.is_cut_short) baked.cut_short.emplace(asset.name, asset.kind.tag);
-    if (is_secondary_format(chosen.file->path)) secondary_.emplace(asset.name, asset.kind.tag);
+    if (is_secondary) secondary_.emplace(asset.name, asset.kind.tag);
     baked.pack.add(assets == Assets::moved ? std::move(asset) : Asset(asset));
   }
 }

@@ -69,6 +69,7 @@ class FolderBaker {
   void import_files(const Progress& progress);
   void import_file(File& file, const std::shared_ptr<Listings>& listings) const;
   void mark_parts();
+  [[nodiscard]] AssetKeys borrowed_images() const;
   [[nodiscard]] BakedFolder gather(Assets assets);
   void fill_pack(BakedFolder& baked, Assets assets);
 
@@ -78,6 +79,10 @@ class FolderBaker {
   Stamps dependencies_;
   AssetKeys secondary_;
 };
+
+/// The files in `root` and the folders in it that are not left out. It notes what it looked at.
+[[nodiscard]] std::vector<std::filesystem::path> files_to_bake(const std::filesystem::path& root,
+                                                               Stamps& dependencies);
 
 /// The warnings and the errors, on standard error.
 void print_messages(const BakedFolder& baked);

@@ -52,17 +52,17 @@ bool matches(const std::vector<std::string>& pieces, const std::vector<std::stri
 
 }  // namespace
 
-bool is_passed_over(const fs::path& path) {
+bool is_passed_over(const fs::path& path, bool is_folder) {
   const std::string name = path.filename().string();
   return name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
          (name.starts_with('#') && name.ends_with('#')) || name.ends_with(":Zone.Identifier") ||
          is_one_of(name,
                    {"thumbs.db", "desktop.ini", "__macosx", "license", "copying", "readme"}) ||
+         (!is_folder && is_one_of(path.extension().string(), {".import", ".meta", ".uid"})) ||
          is_one_of(path.extension().string(),
-                   {".bak",    ".old",  ".orig", ".rej",           ".swp",
-                    ".tmp",    ".temp", ".part", ".crdownload",    ".autosave",
-                    ".txt",    ".md",   ".xcf",  ".psd",           ".kra",
-                    ".import", ".meta", ".uid",  ".tiled-project", ".tiled-session"});
+                   {".bak", ".old", ".orig", ".rej", ".swp", ".tmp", ".temp", ".part",
+                    ".crdownload", ".autosave", ".txt", ".md", ".xcf", ".psd", ".kra",
+                    ".tiled-project", ".tiled-session"});
 }
 
 IgnoreRules::IgnoreRules(const fs::path& file, std::shared_ptr<const IgnoreRules> outer)

@@ -13,7 +13,7 @@ inline constexpr const char* ignore_file_name = ".kohakuignore";
 
 /// What editors, file managers and version control leave behind, and what people keep beside their
 /// assets.
-[[nodiscard]] bool is_passed_over(const std::filesystem::path& path);
+[[nodiscard]] bool is_passed_over(const std::filesystem::path& path, bool is_folder);
 
 /// The patterns of one ignore file, which are those of a .gitignore.
 class IgnoreRules {

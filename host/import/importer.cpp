@@ -8,6 +8,7 @@
 #include "common/suggest.hpp"
 #include "import/aseprite/compose.hpp"
 #include "import/file_kinds.hpp"
+#include "import/folder.hpp"
 
 namespace kohaku::bake {
 
@@ -41,6 +42,13 @@ std::string with_slashes(std::string_view written) {
 bool is_absolute_anywhere(std::string_view path) {
   return path.starts_with('/') || path.starts_with("file:") || path.starts_with("~/") ||
          (path.size() > 1 && path[1] == ':');
+}
+
+/// At most one letter in three is wrong. A suggestion may be much farther from the word.
+bool is_misspelling(const std::string& word, const std::vector<std::string>& known) {
+  return std::ranges::any_of(known, [&](const std::string& name) {
+    return word.size() <= 2 * name.size() && 3 * host::edit_distance(word, name) <= name.size();
+  });
 }
 
 }  // namespace
@@ -88,7 +96,7 @@ std::string Import::name_of_picture(const fs::path& file) {
   }
   for (const char* extension : {".png", ".bmp", ".gif", ".jpg"}) {
     if (lower_case(file.extension().string()) == extension) break;
-    if (is_secondary_format(file) &&
+    if (has_secondary_extension(file) &&
         find_in_any_case(fs::path(file).replace_extension(extension))) {
       return name_of(file) + file.extension().string();
     }
@@ -96,8 +104,8 @@ std::string Import::name_of_picture(const fs::path& file) {
   return name_of(file);
 }
 
-const Listings::mapped_type& Import::names_in(const fs::path& folder) {
-  const auto [listing, is_new] = listings_->try_emplace(folder.native());
+const Listings::Names& Import::names_in(const fs::path& folder) {
+  const auto [listing, is_new] = listings_->folders.try_emplace(folder.native());
   if (!is_new) return listing->second;
   std::error_code error;
   for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
@@ -119,7 +127,7 @@ std::optional<fs::path> Import::find_in_any_case(const fs::path& file) {
       found /= piece;
       continue;
     }
-    const Listings::mapped_type& names = names_in(found);
+    const Listings::Names& names = names_in(found);
     const auto match = names.find(lower_case(piece.string()));
     if (match == names.end()) return std::nullopt;
     found /= match->second;
@@ -155,7 +163,7 @@ fs::path Import::resolve(std::string_view written, const Source& from, std::size
   const fs::path wanted = folder_of(from.path()) / with_slashes(written.substr(0, longest_path));
   // In a huge folder, only the names that sort near the missing one are compared with it.
   constexpr std::size_t most_compared = 500;
-  const Listings::mapped_type& listed = names_in(wanted.parent_path());
+  const Listings::Names& listed = names_in(wanted.parent_path());
   auto next = listed.lower_bound(lower_case(wanted.filename().string()));
   for (std::size_t back = 0; back < most_compared / 2 && next != listed.begin(); ++back) --next;
   std::vector<std::string> names;
@@ -180,6 +188,16 @@ std::vector<fs::path> Import::files_in(const fs::path& folder, std::string_view 
   return files;
 }
 
+const std::vector<fs::path>& Import::namesakes() {
+  if (listings_->walked.empty()) {
+    for (const fs::path& file : files_to_bake(root_, listings_->walked)) {
+      listings_->by_stem[lower_case(file.stem().string())].push_back(file);
+    }
+  }
+  result_.dependencies.insert(listings_->walked.begin(), listings_->walked.end());
+  return listings_->by_stem[lower_case(source_.path().stem().string())];
+}
+
 const Source& Import::consult(const fs::path& file) {
   if (const auto known = others_.find(file); known != others_.end()) return known->second;
   note(result_.dependencies, file);
@@ -194,8 +212,18 @@ const Source& Import::read(const fs::path& file) {
 
 host::Picture Import::read_picture(const fs::path& file) {
   // An Aseprite file remains a sheet too, since its frames and tags are not in the picture.
-  if (aseprite::has_magic_number(consult(file))) return aseprite::first_frame(consult(file));
-  return decode_picture(read(file).bytes(), file.string());
+  if (!aseprite::has_magic_number(consult(file)) &&
+      picture_format(read(file).bytes()) == PictureFormat::png) {
+    std::error_code ignored;
+    result_.png_parts.insert(fs::weakly_canonical(file, ignored));
+  }
+  return consult_picture(file);
+}
+
+host::Picture Import::consult_picture(const fs::path& file) {
+  const Source& picture = consult(file);
+  if (aseprite::has_magic_number(picture)) return aseprite::first_frame(picture);
+  return decode_picture(picture.bytes(), file.string());
 }
 
 bool Import::may_warn() {
@@ -220,9 +248,8 @@ void Import::warn_of_cut() {
 void Import::warn_of_unknown_fields(const Node& node, const std::vector<std::string>& known) {
   for (const Node& key : node.fields().keys) {
     if (std::ranges::find(known, key.name) == known.end() && may_warn()) {
-      const std::string advice = host::did_you_mean(key.name, known);
-      result_.has_foreign_fields = result_.has_foreign_fields || advice.empty();
-      warn(key, "unknown field " + in_quotes(key.name) + advice);
+      if (!is_misspelling(key.name, known)) result_.has_foreign_fields = true;
+      warn(key, "unknown field " + in_quotes(key.name) + host::did_you_mean(key.name, known));
     }
   }
 }

@@ -44,9 +44,17 @@ struct WarningKind {
 /// What becomes of a kind's warnings after the first few.
 enum class Repeats : std::uint8_t { summed_up, shown };
 
-/// The names in each folder, by their lower case. The imports of one bake share them, so that a
-/// folder is listed once however many files are looked for in it.
-using Listings = std::map<std::string, std::map<std::string, std::string>>;
+/// What the imports of one bake share, so that a folder is listed once however many files are
+/// looked for in it.
+struct Listings {
+  using Names = std::map<std::string, std::string>;
+  /// The names in each folder, by their lower case.
+  std::map<std::string, Names> folders;
+  /// The files of the whole asset folder, by the lower case of their names without the extension.
+  std::map<std::string, std::vector<std::filesystem::path>> by_stem;
+  /// What `by_stem` was made from. It is empty until that is needed.
+  Stamps walked;
+};
 
 /// What came of importing one file, even if it then failed.
 struct Imported {
@@ -61,6 +69,10 @@ struct Imported {
   Stamps dependencies;
   /// The files that went into its assets, which are not baked on their own.
   std::set<std::filesystem::path> parts;
+  /// The file is of a secondary format; see `Importer::is_secondary`.
+  bool is_secondary = false;
+  /// Those of its parts that are PNG files.
+  std::set<std::filesystem::path> png_parts;
 
   void add_warning(std::string text, WarningKind kind);
   [[nodiscard]] std::vector<std::string> shown_warnings(Repeats repeats = Repeats::summed_up) const;
@@ -104,6 +116,9 @@ class Import {
   /// The folder's files in the order of their names; if `extension` is given, only those with it.
   [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                                             std::string_view extension = {});
+  /// The files with this one's name and any extension, anywhere in the asset folder, but for those
+  /// that a bake leaves out.
+  [[nodiscard]] const std::vector<std::filesystem::path>& namesakes();
 
   /// Reads a part: a file that is then not baked on its own. It lives as long as the import.
   const Source& read(const std::filesystem::path& file);
@@ -111,6 +126,8 @@ class Import {
   const Source& consult(const std::filesystem::path& file);
   /// Reads a PNG, BMP, GIF or JPEG as a part, or the first frame of an Aseprite file.
   [[nodiscard]] host::Picture read_picture(const std::filesystem::path& file);
+  /// Likewise, but the file remains an asset of its own.
+  [[nodiscard]] host::Picture consult_picture(const std::filesystem::path& file);
 
   void warn(const std::string& message, WarningKind kind = std::source_location::current()) {
     warn(source_, std::nullopt, message, std::move(kind));
@@ -134,7 +151,7 @@ class Import {
  private:
   [[nodiscard]] std::optional<std::filesystem::path> find_in_any_case(
       const std::filesystem::path& file);
-  [[nodiscard]] const Listings::mapped_type& names_in(const std::filesystem::path& folder);
+  [[nodiscard]] const Listings::Names& names_in(const std::filesystem::path& folder);
   [[nodiscard]] bool may_warn();
 
   const Source& source_;
@@ -168,7 +185,14 @@ struct Importer {
   Facts (*inspect)(Import&) = nullptr;
   /// Draws from the pack that holds what `bake` added; see render.hpp. `frame` counts from 0.
   host::Picture (*render)(Import&, const Pack&, int frame) = nullptr;
+  /// Whether the first release passed this file over; null if it did so with none of this kind.
+  /// Programs whose folders hold such files rely on the handles of the rest, so a file of a
+  /// secondary format never takes a name or a handle from one of a primary format.
+  bool (*is_secondary)(const Source&) = nullptr;
 };
+
+/// An importer's `is_secondary`, for a kind that the first release did not read at all.
+[[nodiscard]] inline bool always_secondary(const Source& /*file*/) { return true; }
 
 /// Null if none claims it. Throws the syntax error of a broken ".ron" or ".json" file that has
 /// the words of one of our kinds; file_kinds.cpp lists those.

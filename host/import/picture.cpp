@@ -13,21 +13,33 @@ Claim claim(const Source& file) {
                   {".png", ".bmp", ".gif"});
 }
 
+bool is_secondary(const Source& file) {
+  return picture_format(file.bytes()) != PictureFormat::png && file.extension() != ".png";
+}
+
 host::Picture decode(const Source& file) {
   try {
     return decode_picture(file.bytes(), file.path().string());
   } catch (const host::Failure& failure) {
     // The decoder lacks some codings of JPEG, and cannot tell those from damage.
-    if (picture_format(file.bytes()) != PictureFormat::jpeg) throw;
-    throw ForeignFile(file.path(), std::string("it cannot be decoded: ") + failure.what());
+    if (!is_secondary(file) && picture_format(file.bytes()) != PictureFormat::jpeg) throw;
+    pass_over(file, failure);
+  }
+}
+
+void warn_of_animation(Import& import) {
+  try {
+    if (is_animation(import.source().bytes(), import.source().path().string())) {
+      import.warn("only its first frame is baked; save it from Aseprite to have a sheet");
+    }
+  } catch (const host::Failure& failure) {
+    pass_over(import.source(), failure);
   }
 }
 
 void bake(Import& import) {
   const host::Picture picture = decode(import.source());
-  if (is_animation(import.source().bytes(), import.source().path().string())) {
-    import.warn("only its first frame is baked; save it from Aseprite to have a sheet");
-  }
+  warn_of_animation(import);
   import.add(image_asset(import.name(), picture, image_options(import, import.source().path())));
 }
 
@@ -48,7 +60,7 @@ host::Picture draw(Import& import, const Pack& pack, int frame) {
   return draw_picture(image.size(), pack, [&](Canvas& canvas) { canvas.image(image, {}); });
 }
 
-const host::Registered<Importer> registered({"image", claim, bake, inspect, draw});
+const host::Registered<Importer> registered({"image", claim, bake, inspect, draw, is_secondary});
 
 }  // namespace
 }  // namespace kohaku::bake

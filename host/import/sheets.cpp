@@ -4,8 +4,10 @@
 #include <array>
 #include <chrono>
 
+#include "bake/pictures.hpp"
 #include "bake/utf8.hpp"
-#include "import/ignore_rules.hpp"
+#include "import/aseprite/compose.hpp"
+#include "import/file_kinds.hpp"
 #include "import/image_options.hpp"
 #include "import/render.hpp"
 
@@ -16,22 +18,24 @@ constexpr std::array picture_extensions{".png", ".bmp", ".gif", ".jpg", ".jpeg"}
 
 /// The pictures anywhere in the asset folder that have the sheet's name.
 std::vector<std::filesystem::path> namesakes_of(Import& import) {
-  const std::string stem = lower_case(import.source().path().stem().string());
-  std::vector<std::filesystem::path> found;
-  note(import.result().dependencies, import.root());
-  std::error_code error;
-  for (std::filesystem::recursive_directory_iterator entry(import.root(), error), end; entry != end;
-       entry.increment(error)) {
-    const std::filesystem::path& path = entry->path();
-    if (std::error_code gone; entry->is_directory(gone)) {
-      is_passed_over(path) ? entry.disable_recursion_pending()
-                           : note(import.result().dependencies, path);
-    } else if (lower_case(path.stem().string()) == stem && entry->is_regular_file(gone) &&
-               std::ranges::count(picture_extensions, lower_case(path.extension().string())) != 0) {
-      found.push_back(path);
-    }
-  }
+  std::vector<std::filesystem::path> found = import.namesakes();
+  std::erase_if(found, [](const std::filesystem::path& file) {
+    return std::ranges::count(picture_extensions, lower_case(file.extension().string())) == 0;
+  });
   return found;
+}
+
+/// Packers also write WebP, TGA and textures for graphics cards. Such a sheet is not damaged.
+void refuse_foreign_picture(const Source& sheet, const Source& picture) {
+  if (picture_format(picture.bytes()) != PictureFormat::unknown ||
+      aseprite::has_magic_number(picture)) {
+    return;
+  }
+  const char* what = foreign_kind(picture);
+  if (what == nullptr && picture.extension() == ".png") return;
+  throw ForeignFile(sheet.path(), "its picture " + in_quotes(picture.path().filename().string()) +
+                                      " is " + (what != nullptr ? what : "in a format") +
+                                      " that Kohaku does not read; save it as a PNG");
 }
 
 std::vector<int> numbers_of(const Rect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
@@ -74,7 +78,9 @@ void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& ima
 
 host::Picture read_sheet_image(Import& import, const std::filesystem::path& file,
                                std::optional<Size> declared) {
-  host::Picture image = import.read_picture(file);
+  refuse_foreign_picture(import.source(), import.consult(file));
+  host::Picture image =
+      import.result().is_secondary ? import.consult_picture(file) : import.read_picture(file);
   if (declared && *declared != image.size()) {
     import.warn("the sheet is for an image of " + size_text(*declared) + ", but its image is " +
                 size_text(image.size()));
@@ -88,7 +94,7 @@ void add_exported_sheet(Import& import, const SheetDraft& draft, const host::Pic
     // A checkout or a copy writes its files in any order, within moments.
     constexpr std::chrono::seconds moments(10);
     const auto original = import.beside(extension);
-    if (!original) continue;
+    if (!original || import.result().is_secondary) continue;
     import.read(*original);
     if (last_write_time(*original) > last_write_time(origin) + moments) {
       import.warn(in_quotes(original->filename().string()) +

@@ -11,10 +11,12 @@ void add_sheet(Import& import, const SheetDraft& draft, const host::Picture& ima
                const std::filesystem::path& origin);
 
 /// Reads the picture that a sheet describes, and warns if it has another size than was declared.
+/// A sheet of a secondary format leaves the picture an asset of its own.
 [[nodiscard]] host::Picture read_sheet_image(Import& import, const std::filesystem::path& file,
                                              std::optional<Size> declared);
 
-/// As `add_sheet`, for one that takes the place of an Aseprite file of the same name.
+/// As `add_sheet`, for one that takes the place of an Aseprite file of the same name, unless it is
+/// of a secondary format.
 void add_exported_sheet(Import& import, const SheetDraft& draft, const host::Picture& image,
                         const std::filesystem::path& origin);
 

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "bake/sounds.hpp"
-#include "import/importer.hpp"
+#include "import/file_kinds.hpp"
 #include "import/sound/convert.hpp"
+#include "import/sound/formats.hpp"
 
 namespace kohaku::bake {
 namespace {
@@ -61,9 +62,23 @@ class Options {
   const Node* own_ = nullptr;
 };
 
+bool is_secondary(const Source& file) {
+  const std::string_view bytes = file.bytes();
+  const bool is_primary =
+      sound::part(bytes, 8, 4) == "WAVE" || bytes.starts_with("OggS") || bytes.starts_with("fLaC");
+  return claim_if(is_primary, file, {".wav", ".ogg", ".oga", ".flac"}) == Claim::none;
+}
+
 /// Surveys the file, and passes on what is amiss with it.
 Survey survey(Import& import) {
-  Survey found = sound::survey(import.source());
+  Survey found;
+  try {
+    found = sound::survey(import.source());
+  } catch (const host::Failure& failure) {
+    if (!is_secondary(import.source())) throw;
+    pass_over(import.source(), failure);
+  }
+  if (found.length == 0) throw ForeignFile(import.source().path(), "the sound has no samples");
   if (found.remarks.cut) import.warn_of_cut();
   for (const std::string& warning : found.remarks.warnings) import.warn(warning);
   return found;
@@ -151,7 +166,7 @@ Facts inspect(Import& import) {
   return facts;
 }
 
-const host::Registered<Importer> registered({"sound", claim, bake, inspect});
+const host::Registered<Importer> registered({"sound", claim, bake, inspect, nullptr, is_secondary});
 
 }  // namespace
 }  // namespace kohaku::bake

@@ -61,6 +61,25 @@ std::string gray_jpeg() {
          table(0x10) + little_endian(1, {0xFF, 0xDA, 0, 8, 1, 1, 0, 0, 63, 0, 0x3F, 0xFF, 0xD9});
 }
 
+/// Mono, with 8 bits a sample.
+std::string wav_of(const std::string& samples) {
+  return "RIFF" + little_endian(4, {36 + std::ssize(samples)}) + "WAVEfmt " +
+         little_endian(4, {16, 0x10001, 8000, 8000, 0x80001}) + "data" +
+         little_endian(4, {std::ssize(samples)}) + samples;
+}
+
+constexpr const char* one_frame = R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}})";
+
+std::vector<std::string> handles_in(AssetFolder& folder) {
+  const bake::BakedFolder baked = folder.baker.bake();
+  EXPECT_THAT(baked.errors, ElementsAre());
+  std::vector<std::string> handles;
+  for (const auto& handle : bake::handles_of(baked.pack, folder.baker.secondary_assets())) {
+    handles.push_back(handle.identifier);
+  }
+  return handles;
+}
+
 std::vector<Color> pixels_of(const std::string& file) {
   return bake::decode_picture(file, "file").pixels();
 }
@@ -140,12 +159,29 @@ TEST(JsonAtlas, RotatedFramesStandUprightAndPagesBecomeOneSheet) {
       "frame": {"x": 0, "y": 0, "w": 3, "h": 2}, "pivot": {"x": 0, "y": 1}}]},
     {"image": "two.png", "frames": [{"filename": "dot", "frame": {"x": 0, "y": 0, "w": 1, "h": 1}}]}]})"),
             "");
-  EXPECT_THAT(names_in(folder.pack), ElementsAre("s"));
+  EXPECT_THAT(names_in(folder.pack), ElementsAre("one", "s", "two"));
   EXPECT_EQ(folder.get<Sheet>("s").find_frame("dot"), 1);
   EXPECT_EQ(folder.get<Sheet>("s").frame(0).pivot, (Vec2{0, 2}));
   EXPECT_THAT(folder.render("s.json").pixels(),
               ElementsAre(red, clear, clear, clear, clear, green));
   EXPECT_THAT(folder.render("s.json", 1).pixels(), ElementsAre(blue));
+}
+
+TEST(JsonAtlas, PivotsAreUsedIfAskedFor) {
+  AssetFolder folder;
+  folder.write_png("s.png", {4, 2});
+  const std::string frame = R"({"frame": {"x": 0, "y": 0, "w": 4, "h": 2}, )";
+  ASSERT_EQ(folder.bake("s.json", R"({"frames": [)" + frame + R"("pivot": [0, 1]}, )" + frame +
+                                      R"("anchor": "top"}]})"),
+            "");
+  EXPECT_THAT(folder.warnings, HasSubstr("write (pivots: true) in 's.json.ron'"));
+  EXPECT_EQ(folder.get<Sheet>("s").frame(0).pivot, (Vec2{2, 1}));
+  ASSERT_EQ(folder.bake("s.json.ron", "(pivots: true)"), "");
+  EXPECT_THAT(folder.warnings, HasSubstr("its pivot is not two numbers"));
+  EXPECT_EQ(folder.get<Sheet>("s").frame(0).pivot, (Vec2{0, 2}));
+  EXPECT_EQ(folder.get<Sheet>("s").frame(1).pivot, (Vec2{2, 1}));
+  ASSERT_EQ(folder.bake("s.json.ron", "(pivots: false)"), "");
+  EXPECT_EQ(folder.warnings, "");
 }
 
 TEST(RonGrammar, TheCaseBakes) {
@@ -184,11 +220,29 @@ TEST(ForeignFiles, AreWarningsAndTheRestIsBaked) {
            {"old.ron", "(speed: 3; jump: 4)"},
            {"layout.xml", "<layout><box/></layout>"},
            {"map.js", R"(load({"tilewidth": 8, "layers": []}))"},
+           {"anim.json", R"({ name: "x", "loop": "infinite", })"},
+           {"window.json", R"({"window": {"frame": false,},})"},
+           {"dot.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "width": 1, "height": 1}}]})"},
+           {"enemy.ron", R"((name: "x", sprites: ["a.png", "b.png"]))"},
+           {"todo.mp3", ""},
+           {"todo.gif", ""},
+           {"todo.ldtk", ""},
+           {"trailer.gif", "version https://git-lfs.github.com/spec/v1"},
+           {"cut.gif", "GIF89a"},
+           {"wide.bmp", bmp_of({20000, 1}, 8, 1, {})},
+           {"page.mp3", "<html>Not found</html>"},
+           {"aac.mp3", "ID3\3\0\0\0\0\0\1x\xFF\xF1\x50\x80"s},
+           {"silent.wav", wav_of("")},
+           {"tga.png", little_endian(2, {0, 2, 0, 0, 0, 0, 1, 1, 24}) + "bgr"},
+           {"lost.json",
+            R"({"textures": [{"image": "gone.png", "frames": [)"s + one_frame + "]}]}"},
            {"web.png", "RIFF\0\0\0\0WEBPVP8 "s},
        }) {
     EXPECT_EQ(folder.bake(name, text), "");
     EXPECT_THAT(folder.warnings, HasSubstr(name + ": warning: passed over"s));
   }
+  EXPECT_EQ(folder.bake("web.json", R"({"frames": [)"s + one_frame + "]}"), "");
+  EXPECT_THAT(folder.warnings, HasSubstr("its picture 'web.png' is a WebP"));
   EXPECT_THAT(names_in(folder.pack), ElementsAre("dot"));
 }
 
@@ -197,7 +251,7 @@ TEST(ForeignFiles, ADamagedFileOfOurOwnKindsIsAnErrorThatNamesTheIgnoreFile) {
                                    {"m.json", R"({"compressionlevel": -1, "hei)"},
                                    {"d.ron", "(title: \"a\" dimensions: (1, 1))"},
                                    {"e.ron", "(dimensions: 3)"},
-                                   {"p.gif", "GIF89a"}}) {
+                                   {"p.png", "GIF89a"}}) {
     EXPECT_THAT(AssetFolder().bake(name, text), HasSubstr(name + ":"s));
   }
   const Folder folder;
@@ -252,6 +306,52 @@ TEST(FolderBaker, APreviewBesideASheetLeavesItsHandleAlone) {
               AllOf(HasSubstr(" s = kohaku::Handle<kohaku::Sheet>"), HasSubstr(" s_image = ")));
 }
 
+TEST(FolderBaker, ContentDecidesWhichFilesKeepTheirHandles) {
+  AssetFolder folder;
+  for (const char* name : {"cave.wav", "tiles.wav", "hero.wav"}) folder.write(name, wav_of("ab"));
+  for (const char* name : {"tiles.png", "hero.jpg", "dot.png"}) folder.write_png(name, {1, 1});
+  folder.write("cave.xml", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1"
+    tileheight="1"><tileset firstgid="1" name="t" tilewidth="1" tileheight="1" tilecount="1"
+    columns="1"><image source="tiles.png" width="1" height="1"/></tileset><layer name="l" width="1"
+    height="1"><data encoding="csv">1</data></layer></map>)");
+  folder.write("dot.au", ".snd" + bytes({0, 0, 0, 24, 0, 0, 0, 2, 0, 0, 0, 2}) +
+                             bytes({0, 0, 0x1F, 0x40, 0, 0, 0, 1, 1, 2}));
+  EXPECT_THAT(handles_in(folder),
+              ElementsAre("cave_sound", "cave_tilemap", "dot", "dot_sound", "hero_image",
+                          "hero_sound", "tiles_image", "tiles_sound"));
+}
+
+TEST(FolderBaker, APhaserAtlasLeavesTheHandlesOfItsPagesAlone) {
+  AssetFolder folder;
+  folder.write_png("ui.png", {1, 1});
+  folder.write("ui.json", R"({"textures": [{"image": "ui.png", "frames": [)"s + one_frame + "]}]}");
+  EXPECT_THAT(handles_in(folder), ElementsAre("ui", "ui_sheet"));
+}
+
+TEST(FolderBaker, APngKeepsItsHandleWhenAnLdtkProjectUsesIt) {
+  AssetFolder folder;
+  folder.write_png("sky.png", {8, 4});
+  folder.write("sky.wav", wav_of("ab"));
+  folder.write("p.ldtk", R"({"jsonVersion": "1.5.3", "defs": {}, "levels": [{"identifier": "a",
+    "uid": 0, "worldX": 0, "worldY": 0, "pxWid": 8, "pxHei": 4, "bgRelPath": "sky.png",
+    "layerInstances": []}]})");
+  EXPECT_THAT(handles_in(folder), testing::IsSupersetOf({"sky_image", "sky_sound"}));
+  EXPECT_THAT(folder.baker.secondary_assets(), Not(testing::IsEmpty()));
+
+  // Once a sheet has taken the picture, only the project gives its image.
+  fs::remove(folder / "sky.wav");
+  folder.write("sky.ron", two_cells);
+  EXPECT_THAT(handles_in(folder), testing::IsSupersetOf({"sky", "sky_image"}));
+}
+
+TEST(FolderBaker, OnlyFilesAreTakenForOtherEnginesSideFiles) {
+  AssetFolder folder;
+  folder.write_png("ui.import/a.png", {1, 1});
+  ASSERT_EQ(folder.bake("ui.import/a.png.import", "[remap]"), "");
+  EXPECT_EQ(folder.warnings, "");
+  EXPECT_THAT(names_in(folder.pack), ElementsAre("ui.import/a"));
+}
+
 TEST(FolderBaker, APartIsDroppedEvenIfItComesFirstAndReturnsWhenItsReaderGoes) {
   AssetFolder folder;
   folder.write_png("a.dat", {8, 4});
@@ -275,6 +375,7 @@ TEST(FolderBaker, ASheetFindsTheOnlyPictureOfItsNameInAnotherFolder) {
   EXPECT_THAT(names_in(folder.pack), ElementsAre("sheets/ship"));
   folder.write_png("old/ship.png", {8, 4});
   EXPECT_THAT(folder.bake(), HasSubstr("cannot find its image"));
+  EXPECT_EQ(folder.bake(".kohakuignore", "old/"), "");
 }
 
 TEST(IgnoreFile, TakesGitsPatternsInAnyFolderAndAChangeBakesAgain) {

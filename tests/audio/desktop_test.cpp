@@ -72,6 +72,13 @@ TEST_F(DesktopSound, APipeGetsTheSameFile) {
   EXPECT_TRUE(piped.out == folder.read("out.wav"));
 }
 
+TEST_F(DesktopSound, APipesHeaderPromisesNoLengthInAReplay) {
+  const Outcome piped = run({"sh", "-c", R"("$0" --headless --seconds 0.1 --record "$1" &&
+                              "$0" --headless --seconds 9 --replay "$1" --wav /dev/stdout | cat)",
+                             program("chimes"), folder / "run"});
+  EXPECT_TRUE(piped.out.starts_with(host::wav_header(22050, UINT64_MAX))) << piped.err;
+}
+
 TEST_F(DesktopSound, TheFileStatesItsLengthThoughStepsWereDropped) {
   const Outcome outcome =
       run({program("chimes"), "--headless", "--seconds", "3", "--script",

@@ -241,8 +241,8 @@ TEST_F(SoundFormats, ADamagedFileIsAnErrorThatNamesItsCause) {
       {"<html>Not found</html>", "no MP3 frames"},
       {"", "empty"}};
   for (const auto& [file, cause] : files) {
-    folder.write("note.mp3", file);
-    EXPECT_THAT(bake().errors, ElementsAre(AllOf(HasSubstr("note.mp3"), HasSubstr(cause))));
+    folder.write("note.wav", file);
+    EXPECT_THAT(bake().errors, ElementsAre(AllOf(HasSubstr("note.wav"), HasSubstr(cause))));
   }
 }
 

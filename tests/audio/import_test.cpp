@@ -98,9 +98,11 @@ TEST_F(SoundImport, ACutFileNeverPassesInSilence) {
   }
 }
 
-TEST_F(SoundImport, ASoundWithoutSamplesIsRefused) {
+TEST_F(SoundImport, ASoundWithoutSamplesIsPassedOver) {
   write("note.wav", wav, {});
-  EXPECT_THAT(bake().errors, ElementsAre(HasSubstr("no samples")));
+  baked = bake();
+  EXPECT_THAT(baked.errors, IsEmpty());
+  EXPECT_THAT(baked.warnings, ElementsAre(HasSubstr("no samples")));
 }
 
 TEST_F(SoundImport, ANewRateKeepsTheSoundInTimeAndBakesTheSameEachTime) {

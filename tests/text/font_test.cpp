@@ -211,6 +211,12 @@ TEST(PixelFont, KeepsItsOwnAdvances) {
   EXPECT_EQ(uneven.font().measure("Hino").width, 8 + 3 + 8 + 8);
 }
 
+TEST(PixelFont, HasTheAutohintersAdvancesIfAskedFor) {
+  const Baked hinted("face.ttf", file("cases/font-autohint/f.ttf"),
+                     "(size: 12, smooth: false, autohint: true)");
+  EXPECT_EQ(hinted.font().measure("Hino").width, 28);
+}
+
 TEST(Kerning, MovesAPairBothWhenMeasuredAndWhenDrawn) {
   const Baked baked(source("tests/cases/font-kerning"));
   const Font font = baked.font("f");

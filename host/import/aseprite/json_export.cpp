@@ -1,11 +1,15 @@
 // A sheet that Aseprite, TexturePacker or a like tool has exported: JSON, as a hash or an array,
-// and a picture. Phaser's form lists several such pages under "textures".
+// and a picture. Phaser's form lists several such pages under "textures". Options for hero.json
+// stand in hero.json.ron:
+//
+//   (pivots: true)
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
 #include "bake/atlas.hpp"
 #include "bake/images.hpp"
+#include "import/file_kinds.hpp"
 #include "import/sheets.hpp"
 
 namespace kohaku::bake::aseprite {
@@ -23,15 +27,68 @@ Rect rect_of(const Node& node) {
   return Rect::of(size_of(node)).moved(corner.x, corner.y);
 }
 
-/// `share` is of the whole frame's width and height.
-Vec2 pivot_at(const Node& share, const Rect& whole) {
-  const auto along = [](const Node& part, int start, int size) {
-    const double place = start + part.number() * size;
-    if (std::abs(place) > largest) part.fail_expecting("a pivot within 16384 pixels");
+/// Phaser's form.
+bool is_secondary(const Source& file) { return !file.json().has("frames"); }
+
+/// `share` is of the whole frame's width and height, as `{"x": 0, "y": 1}` or `[0, 1]`. Nothing if
+/// it is neither, or lies too far away.
+std::optional<Vec2> pivot_at(const Node& share, const Rect& whole) {
+  const auto along = [&](const char* field, std::size_t index, int start,
+                         int size) -> std::optional<Fixed> {
+    const bool is_pair = share.kind == Node::Kind::list && share.items.size() == 2;
+    const Node* part = is_pair ? &share.items[index] : share.find(field);
+    if (part == nullptr || part->kind != Node::Kind::number) return std::nullopt;
+    const double place = start + part->value * size;
+    if (!std::isfinite(place) || std::abs(place) > largest) return std::nullopt;
     return Fixed::from_raw(static_cast<std::int32_t>(std::lround(place * Fixed::raw_one)));
   };
-  return {along(share.at("x"), whole.x, whole.width), along(share.at("y"), whole.y, whole.height)};
+  const std::optional<Fixed> x = along("x", 0, whole.x, whole.width);
+  const std::optional<Fixed> y = along("y", 1, whole.y, whole.height);
+  if (!x || !y) return std::nullopt;
+  return Vec2{*x, *y};
 }
+
+/// The first release centred every frame of the forms that it read, and programs rely on that. So
+/// their pivots are used only if the author asks.
+class Pivots {
+ public:
+  explicit Pivots(Import& import)
+      : import_(import),
+        options_name_(import.source().path().filename().string() + ".ron"),
+        are_used_(is_secondary(import.source())) {
+    const auto file = import.find(options_name_, import.source());
+    if (!file) return;
+    const Node& options = import.read(*file).ron();
+    import.warn_of_unknown_fields(options, {"pivots"});
+    are_used_ = options.flag("pivots", are_used_);
+    owes_hint_ = options.find("pivots") == nullptr;
+  }
+
+  void apply(const Node& node, SheetFrame& frame) {
+    const Node* share = node.find("anchor");
+    if (share == nullptr) share = node.find("pivot");
+    if (share == nullptr || (!are_used_ && !owes_hint_)) return;
+    const std::optional<Vec2> pivot = pivot_at(*share, frame.whole);
+    if (!pivot) {
+      import_.warn(*share,
+                   "the frame is centred, since its pivot is not two numbers that lead to a point "
+                   "within 16384 pixels");
+    } else if (are_used_) {
+      frame.pivot = *pivot;
+    } else if (*pivot != frame.pivot) {
+      import_.warn(*share, "the frames are centred; write (pivots: true) in " +
+                               in_quotes(options_name_) +
+                               " to use their pivots, or (pivots: false) to keep them so");
+      owes_hint_ = false;
+    }
+  }
+
+ private:
+  Import& import_;
+  std::string options_name_;
+  bool are_used_;
+  bool owes_hint_ = true;
+};
 
 /// The source of a rotated frame has the size that the frame has upright.
 SheetFrame read_frame(Import& import, const Node& node) {
@@ -50,13 +107,9 @@ SheetFrame read_frame(Import& import, const Node& node) {
         source.size() == Size{inner.width + 2 * padding, inner.height + 2 * padding};
     place = is_padded ? Point{inner.x - padding, inner.y - padding} : Point{inner.x, inner.y};
   }
-  SheetFrame frame = trimmed_frame(
+  return trimmed_frame(
       source, place, whole != nullptr ? size_of(*whole) : source.size(),
       Duration::from_milliseconds(duration != nullptr ? duration->integer(0, UINT16_MAX) : 0));
-  for (const char* field : {"pivot", "anchor"}) {
-    if (const Node* share = node.find(field)) frame.pivot = pivot_at(*share, frame.whole);
-  }
-  return frame;
 }
 
 /// Aseprite writes it as text.
@@ -148,9 +201,11 @@ void warn_of_like_names(Import& import, const SheetDraft& draft) {
 SheetDraft read_draft(Import& import) {
   const Source& file = import.source();
   SheetDraft draft;
+  Pivots pivots(import);
   for (const Page& page : pages_of(file)) {
     for (std::size_t index = 0; index < page.list().size(); ++index) {
       draft.frames.push_back(read_frame(import, page.list()[index]));
+      pivots.apply(page.list()[index], draft.frames.back());
       draft.frame_names.push_back(name_of_frame(page, index));
     }
   }
@@ -223,11 +278,12 @@ host::Picture repack(Import& import, const std::vector<Page>& pages, SheetDraft&
   return std::move(layout.picture);
 }
 
-bool lists_frames(const Node& page) {
+/// The rectangle of the page's first frame, or null.
+const Node* first_rectangle(const Node& page) {
   const Node* frames = page.find("frames");
   const Node* first = frames == nullptr || frames->items.empty() ? nullptr : &frames->items.front();
   const Node* rectangle = first == nullptr ? nullptr : first->find("frame");
-  return rectangle != nullptr && rectangle->kind == Node::Kind::map;
+  return rectangle != nullptr && rectangle->kind == Node::Kind::map ? rectangle : nullptr;
 }
 
 Claim claim(const Source& file) {
@@ -238,13 +294,16 @@ Claim claim(const Source& file) {
   if (root == nullptr) return Claim::none;
   const Node* meta = root->find("meta");
   const Node* textures = root->find("textures");
+  const bool has_pages = !root->has("frames") && textures != nullptr && !textures->items.empty();
+  if (const Node* rectangle = first_rectangle(has_pages ? textures->items.front() : *root)) {
+    // Other tools have this layout too, with their own words for a size.
+    return claim_if(rectangle->has("w") || rectangle->has("h"), file);
+  }
   const bool has_own_meta = meta != nullptr && (meta->has("image") || meta->has("frameTags"));
-  const bool has_pages =
-      textures != nullptr && !textures->items.empty() && lists_frames(textures->items.front());
-  return claim_if(lists_frames(*root) || (root->has("frames") && has_own_meta) || has_pages, file);
+  return claim_if(root->has("frames") && has_own_meta, file);
 }
 
-void bake(Import& import) {
+void add_atlas(Import& import) {
   SheetDraft draft = read_draft(import);
   const std::vector<Page> pages = pages_of(import.source());
   const std::filesystem::path origin = find_image(import, pages.front());
@@ -254,9 +313,21 @@ void bake(Import& import) {
   add_exported_sheet(import, draft, image, origin);
 }
 
+void bake(Import& import) {
+  try {
+    add_atlas(import);
+  } catch (const ForeignFile&) {
+    throw;
+  } catch (const host::Failure& failure) {
+    if (!is_secondary(import.source())) throw;
+    pass_over(import.source(), failure);
+  }
+}
+
 Facts inspect(Import& import) { return facts_of(read_draft(import)); }
 
-const host::Registered<Importer> registered({"JSON atlas", claim, bake, inspect, draw_sheet_frame});
+const host::Registered<Importer> registered({"JSON atlas", claim, bake, inspect, draw_sheet_frame,
+                                             is_secondary});
 
 }  // namespace
 }  // namespace kohaku::bake::aseprite

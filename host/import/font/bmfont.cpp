@@ -244,7 +244,8 @@ Facts inspect(Import& import) {
           {"default_size", file.size}};
 }
 
-const host::Registered<Importer> registered({"BMFont", claim, bake, inspect});
+const host::Registered<Importer> registered({"BMFont", claim, bake, inspect, nullptr,
+                                             always_secondary});
 
 }  // namespace
 }  // namespace kohaku::bake

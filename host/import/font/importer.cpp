@@ -68,6 +68,7 @@ void bake(Import& import) {
       import.warn("its encoding " + in_quotes(encoding) +
                   " is not known, so it is read as Unicode");
     }
+    if (options.autohint) face.allow_autohinter();
     choose_size(import, face, options);
     DrawnFont font{face.line_height(), face.baseline()};
     font.glyphs = draw_chosen(import, options, face.characters(), [&](char32_t character) {

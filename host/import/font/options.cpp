@@ -45,14 +45,15 @@ const std::vector<Node>& items_at(const Node& record, std::string_view field) {
 }
 
 FontOptions read_record(Import& import, const Node& record, const FontOptions& defaults) {
-  import.warn_of_unknown_fields(record, {"name", "size", "face", "smooth", "kerning", "sets",
-                                         "ranges", "characters", "text_files"});
+  import.warn_of_unknown_fields(record, {"name", "size", "face", "smooth", "kerning", "autohint",
+                                         "sets", "ranges", "characters", "text_files"});
   FontOptions options = record.find("sets") == nullptr ? defaults : FontOptions{defaults.name};
   options.size = record.find("size");
   if (const Node* name = record.find("name")) options.name += '_' + name->text();
   if (const Node* face = record.find("face")) options.face = face->integer(0, UINT16_MAX);
   if (const Node* smooth = record.find("smooth")) options.smooth = smooth->boolean();
   if (const Node* kerning = record.find("kerning")) options.kerning = kerning->boolean();
+  options.autohint = record.flag("autohint", false);
 
   for (const Node& set : items_at(record, "sets")) {
     add_set(options, static_cast<CharacterSet>(set.one_of({"Ascii", "Latin1", "Common", "All"})));

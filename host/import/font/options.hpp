@@ -24,6 +24,7 @@ struct FontOptions {
   int face = 0;
   bool smooth = true;
   bool kerning = true;
+  bool autohint = false;
   bool everything = false;
   /// From sets and ranges: the first character of each range, by its last.
   std::map<char32_t, char32_t> if_present{};

@@ -106,6 +106,11 @@ std::vector<char32_t> Typeface::characters() const {
   return characters;
 }
 
+void Typeface::allow_autohinter() {
+  may_autohint_ = true;
+  squares_per_em_.reset();
+}
+
 std::optional<int> Typeface::crisp_size(int zoom) const {
   if (!squares_per_em_) return std::nullopt;
   return static_cast<int>(std::lround(*squares_per_em_ * zoom));
@@ -144,7 +149,8 @@ DrawnGlyph Typeface::draw(char32_t character, bool smooth) {
   const bool is_on_grid = is_crisp_ && squares_per_em_;
   const bool in_shades = smooth || is_on_grid;
   // The autohinter would change advances, and any hinting would bend a pixel font's squares.
-  const auto hinting = static_cast<FT_Int32>(is_on_grid ? FT_LOAD_NO_HINTING : FT_LOAD_NO_AUTOHINT);
+  auto hinting = static_cast<FT_Int32>(is_on_grid ? FT_LOAD_NO_HINTING : FT_LOAD_NO_AUTOHINT);
+  if (may_autohint_) hinting = FT_LOAD_DEFAULT;
   const auto target =
       static_cast<FT_Int32>(in_shades ? FT_LOAD_TARGET_NORMAL : FT_LOAD_TARGET_MONO);
   if (FT_Load_Glyph(face_.get(), charmap_.glyphs.at(character), hinting | target) != 0)

@@ -26,6 +26,10 @@ class Typeface {
   [[nodiscard]] const Charmap& charmap() const { return charmap_; }
   [[nodiscard]] FT_FaceRec_* face() { return face_.get(); }
 
+  /// Leaves the hinting to FreeType, which may change the advances. A pixel font is then treated as
+  /// any other. It must come before `set_size`.
+  void allow_autohinter();
+
   /// Of a pixel font that is made of outlines, the size at which each of its squares is `zoom`
   /// pixels wide. Nothing for any other font.
   [[nodiscard]] std::optional<int> crisp_size(int zoom = 1) const;
@@ -51,6 +55,7 @@ class Typeface {
   Charmap charmap_;
   std::optional<double> squares_per_em_;
   bool is_crisp_ = false;
+  bool may_autohint_ = false;
 };
 
 }  // namespace kohaku::bake

@@ -142,7 +142,7 @@ host::Picture draw(Import& import, const Pack& pack, int frame) {
 }
 
 const host::Registered<Importer> projects({"LDtk project", claim_project, bake, inspect_project,
-                                           draw});
+                                           draw, always_secondary});
 const host::Registered<Importer> levels({"LDtk level", claim_level, nullptr, inspect_level});
 
 }  // namespace

@@ -156,9 +156,8 @@ Survey survey(const Source& file) {
       found.sides_differ = block.samples[i] != block.samples[i - i % block.channels];
     }
   });
-  if (found.length == 0) {
-    file.fail(found.remarks.cut ? "the file is cut off before its first sample"
-                                : "the sound has no samples");
+  if (found.length == 0 && found.remarks.cut) {
+    file.fail("the file is cut off before its first sample");
   }
   return found;
 }

@@ -18,7 +18,7 @@ struct Survey {
   [[nodiscard]] double seconds() const { return static_cast<double>(length) / rate; }
 };
 
-/// Throws if the file is damaged, empty or over a limit.
+/// Throws if the file is damaged or over a limit. A whole file may hold no samples.
 [[nodiscard]] Survey survey(const Source& file);
 
 struct Converted {

@@ -182,7 +182,7 @@ Remarks decode_wav(const Source& file, std::string_view bytes, const Listener& l
 
   Remarks remarks;
   const std::string_view samples = samples_in(bytes, chunks.data, remarks);
-  if (samples.empty()) file.fail("the sound has no samples");
+  if (samples.empty()) return remarks;
   if (format.coding == mp2 || format.coding == mp3) {
     remarks.warnings = decode_mp3(file, samples, listener).warnings;
   } else if (format.coding != pcm && samples.starts_with("OggS")) {

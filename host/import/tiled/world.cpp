@@ -151,7 +151,8 @@ Facts inspect(Import& import) {
   return {{"kind", "world"}, {"maps", maps}, {"patterns", patterns}};
 }
 
-const host::Registered<Importer> registered({"Tiled world", claim, bake, inspect});
+const host::Registered<Importer> registered({"Tiled world", claim, bake, inspect, nullptr,
+                                             always_secondary});
 
 }  // namespace
 

@@ -69,9 +69,13 @@ class SoundOutput final : public FileFeature, public Speaker {
     return static_cast<std::uint64_t>(run.engine.app().pace().step * steps / (1_s / rate_));
   }
 
-  /// A pipe's header cannot be put right afterwards, so it must not promise too few.
+  /// A pipe's header cannot be put right afterwards, so it must not promise too few. Nor may it
+  /// promise too many, and a replay may end before its time is up.
   [[nodiscard]] std::uint64_t expected_samples(Run& run) const {
-    if (!run.options.headless || !run.options.seconds) return UINT64_MAX;
+    if (!run.options.headless || !run.options.seconds || !run.replayed_file.empty() ||
+        !run.options.follow.empty()) {
+      return UINT64_MAX;
+    }
     return samples_in(run, *run.options.seconds / run.engine.app().pace().step);
   }
 
