@@ -22,24 +22,16 @@ host::Picture decode(const Source& file) {
     return decode_picture(file.bytes(), file.path().string());
   } catch (const host::Failure& failure) {
     // The decoder lacks some codings of JPEG, and cannot tell those from damage.
-    if (!is_secondary(file) && picture_format(file.bytes()) != PictureFormat::jpeg) throw;
+    if (picture_format(file.bytes()) != PictureFormat::jpeg) throw;
     pass_over(file, failure);
-  }
-}
-
-void warn_of_animation(Import& import) {
-  try {
-    if (is_animation(import.source().bytes(), import.source().path().string())) {
-      import.warn("only its first frame is baked; save it from Aseprite to have a sheet");
-    }
-  } catch (const host::Failure& failure) {
-    pass_over(import.source(), failure);
   }
 }
 
 void bake(Import& import) {
   const host::Picture picture = decode(import.source());
-  warn_of_animation(import);
+  if (is_animation(import.source().bytes(), import.source().path().string())) {
+    import.warn("only its first frame is baked; save it from Aseprite to have a sheet");
+  }
   import.add(image_asset(import.name(), picture, image_options(import, import.source().path())));
 }
 

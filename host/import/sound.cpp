@@ -71,13 +71,7 @@ bool is_secondary(const Source& file) {
 
 /// Surveys the file, and passes on what is amiss with it.
 Survey survey(Import& import) {
-  Survey found;
-  try {
-    found = sound::survey(import.source());
-  } catch (const host::Failure& failure) {
-    if (!is_secondary(import.source())) throw;
-    pass_over(import.source(), failure);
-  }
+  Survey found = sound::survey(import.source());
   if (found.length == 0) throw ForeignFile(import.source().path(), "the sound has no samples");
   if (found.remarks.cut) import.warn_of_cut();
   for (const std::string& warning : found.remarks.warnings) import.warn(warning);

@@ -228,9 +228,6 @@ TEST(ForeignFiles, AreWarningsAndTheRestIsBaked) {
            {"todo.gif", ""},
            {"todo.ldtk", ""},
            {"trailer.gif", "version https://git-lfs.github.com/spec/v1"},
-           {"cut.gif", "GIF89a"},
-           {"wide.bmp", bmp_of({20000, 1}, 8, 1, {})},
-           {"page.mp3", "<html>Not found</html>"},
            {"aac.mp3", "ID3\3\0\0\0\0\0\1x\xFF\xF1\x50\x80"s},
            {"silent.wav", wav_of("")},
            {"tga.png", little_endian(2, {0, 2, 0, 0, 0, 0, 1, 1, 24}) + "bgr"},
@@ -251,7 +248,9 @@ TEST(ForeignFiles, ADamagedFileOfOurOwnKindsIsAnErrorThatNamesTheIgnoreFile) {
                                    {"m.json", R"({"compressionlevel": -1, "hei)"},
                                    {"d.ron", "(title: \"a\" dimensions: (1, 1))"},
                                    {"e.ron", "(dimensions: 3)"},
-                                   {"p.png", "GIF89a"}}) {
+                                   {"p.gif", "GIF89a"},
+                                   {"cut.bmp", "BM"},
+                                   {"page.mp3", "<html>Not found</html>"}}) {
     EXPECT_THAT(AssetFolder().bake(name, text), HasSubstr(name + ":"s));
   }
   const Folder folder;
