@@ -10,8 +10,8 @@
 namespace kohaku::desktop {
 namespace {
 
-constexpr int width = 560;
-constexpr int height = 640;
+constexpr int first_width = 560;
+constexpr int first_height = 640;
 constexpr int gap = 8;
 constexpr Uint64 idle_repaint_ms = 66;
 
@@ -19,16 +19,16 @@ SDL_Window* open_beside(const std::string& title, SDL_Window* neighbour) {
   SDL_Rect other{};
   SDL_GetWindowPosition(neighbour, &other.x, &other.y);
   SDL_GetWindowSize(neighbour, &other.w, &other.h);
-  SDL_Rect screen{0, 0, width, height};
+  SDL_Rect screen{0, 0, first_width, first_height};
   SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(neighbour), &screen);
 
   const int right = other.x + other.w + gap;
-  const int left = other.x - gap - width;
-  const int last_x = screen.x + screen.w - width;
+  const int left = other.x - gap - first_width;
+  const int last_x = screen.x + screen.w - first_width;
   const int x = right > last_x && left >= screen.x ? left : std::min(right, last_x);
-  const int y = std::min(other.y, screen.y + screen.h - height);
-  return SDL_CreateWindow(title.c_str(), std::max(x, screen.x), std::max(y, screen.y), width,
-                          height, SDL_WINDOW_RESIZABLE);
+  const int y = std::min(other.y, screen.y + screen.h - first_height);
+  return SDL_CreateWindow(title.c_str(), std::max(x, screen.x), std::max(y, screen.y), first_width,
+                          first_height, SDL_WINDOW_RESIZABLE);
 }
 
 /// 0 for an event that belongs to no window.
