@@ -27,6 +27,8 @@ set_source_files_properties(run/simulated_panel.cpp PROPERTIES COMPILE_OPTIONS "
   SKIP_PRECOMPILE_HEADERS ON)
 # --verify reads all of a program's statics twice a step, and a sanitizer's own take megabytes.
 set_source_files_properties(run/outside_state.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+# The fuzzers link a smaller memory in place of this file's.
+set_source_files_properties(run/memory.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 kohaku_precompile(kohaku_host ${KOHAKU_HOST_HEADERS})
 kohaku_unite(kohaku_host)
 
