@@ -177,8 +177,11 @@ std::optional<fs::path> Import::beside(const std::string& extension) {
   return find_in_any_case(fs::path(source_.path()).replace_extension(extension));
 }
 
-std::vector<fs::path> Import::files_in(const fs::path& folder, std::string_view extension) {
-  std::vector<fs::path> files;
+const std::vector<fs::path>& Import::files_in(const fs::path& folder, std::string_view extension) {
+  const auto [known, is_new] =
+      listings_->found.try_emplace({folder.string(), std::string(extension)});
+  std::vector<fs::path>& files = known->second;
+  if (!is_new) return files;
   for (const auto& [lower, name] : names_in(folder)) {
     std::error_code ignored;
     if (lower.ends_with(extension) && fs::is_regular_file(folder / name, ignored)) {

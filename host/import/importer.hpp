@@ -50,6 +50,8 @@ struct Listings {
   using Names = std::map<std::string, std::string>;
   /// The names in each folder, by their lower case.
   std::map<std::string, Names> folders;
+  /// What `Import::files_in` found, by the folder and the extension.
+  std::map<std::pair<std::string, std::string>, std::vector<std::filesystem::path>> found;
   /// The files of the whole asset folder, by the lower case of their names without the extension.
   std::map<std::string, std::vector<std::filesystem::path>> by_stem;
   /// What `by_stem` was made from. It is empty until that is needed.
@@ -114,8 +116,8 @@ class Import {
   [[nodiscard]] std::optional<std::filesystem::path> beside(const std::string& extension);
 
   /// The folder's files in the order of their names; if `extension` is given, only those with it.
-  [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
-                                                            std::string_view extension = {});
+  [[nodiscard]] const std::vector<std::filesystem::path>& files_in(
+      const std::filesystem::path& folder, std::string_view extension = {});
   /// The files with this one's name and any extension, anywhere in the asset folder, but for those
   /// that a bake leaves out.
   [[nodiscard]] const std::vector<std::filesystem::path>& namesakes();

@@ -28,16 +28,6 @@ bool is_near(std::int32_t raw) {
   return raw >= -farthest && raw <= farthest;
 }
 
-/// The `name_hash` of the name with ".png" on its end, for which it goes on where that stopped.
-std::uint32_t hash_with_png(std::string_view name) {
-  constexpr std::uint32_t fnv_prime = 0x01000193;
-  std::uint32_t hash = name_hash(name);
-  for (const char letter : std::string_view(".png")) {
-    hash = (hash ^ static_cast<unsigned char>(letter)) * fnv_prime;
-  }
-  return hash;
-}
-
 }  // namespace
 
 /// An animation as passes over its frames. The later passes of a ping-pong leave out the frame on
@@ -106,7 +96,8 @@ std::optional<int> Sheet::find_frame(std::string_view name) const {
   Bytes stored = std::as_bytes(names_.last(size));
   const std::span hashes = take<std::uint32_t>(stored, static_cast<std::uint32_t>(frames_.size()));
   if (take<std::uint32_t>(stored, 1).front() != detail::frame_names_mark) return std::nullopt;
-  for (const std::uint32_t hash : {name_hash(name), hash_with_png(name)}) {
+  const std::uint32_t plain = name_hash(name);
+  for (const std::uint32_t hash : {plain, detail::hash_onward(plain, ".png")}) {
     const auto found = std::ranges::find(hashes, hash);
     if (found != hashes.end()) return static_cast<int>(found - hashes.begin());
   }

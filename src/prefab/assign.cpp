@@ -150,9 +150,7 @@ bool Assignment::set_choice(const Type& type, void* value, const Node& node,
 
 bool Assignment::set_word(const Type& type, void* value, const Node& node, std::string_view label) {
   if (node.form == Form::position && type.kind == Kind::enumeration) {
-    const auto position = static_cast<std::uint64_t>(parse_decimal(node.body, 1).value_or(-1));
-    return position < type.members.size() &&
-           parse_value(type, value, type.members[static_cast<std::size_t>(position)].name);
+    return detail::set_by_position(type, value, parse_decimal(node.body, 1).value_or(-1));
   }
   if (node.form != Form::word && node.form != Form::object) return unsuited(type, node, label);
   if (type.kind != Kind::asset || node.body.empty() ||

@@ -83,6 +83,11 @@ std::optional<std::int64_t> parse_decimal(std::string_view text, std::int64_t sc
   return (negative ? -1 : 1) * (whole * scale + part);
 }
 
+bool detail::set_by_position(const Type& type, void* value, std::int64_t position) {
+  return static_cast<std::uint64_t>(position) < type.members.size() &&
+         parse_value(type, value, type.members[static_cast<std::size_t>(position)].name);
+}
+
 bool parse_value(const Type& type, void* value, std::string_view text) {
   if (type.kind == Kind::text) return write_text(type, value, text);
   const auto number = parse_number(type, text);

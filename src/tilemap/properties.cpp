@@ -22,9 +22,8 @@ std::string_view Properties::name_at(std::size_t index) const {
 bool detail::read_enumeration(const MapHeader& map, const PropertyRecord& property,
                               const Type& type, void* value) {
   if (parse_value(type, value, map.text(property.text))) return true;
-  const auto position = static_cast<std::size_t>(property.whole);
-  return property.reads(PropertyRecord::as_position) && position < type.members.size() &&
-         parse_value(type, value, type.members[position].name);
+  return property.reads(PropertyRecord::as_position) &&
+         set_by_position(type, value, property.whole);
 }
 
 }  // namespace kohaku

@@ -126,12 +126,11 @@ std::string decode_base64(const Element& element) {
   return bytes;
 }
 
-std::vector<Block> read_blocks(const Element& layer, Size map_size, CellBudget& budget) {
-  const Element* data = layer.child("data");
-  if (data == nullptr) layer.fail("this tile layer has no data");
-  const bool is_base64 = data->one_of("encoding", {"csv", "base64"}) == 1;
+std::vector<Block> read_blocks(const Element& layer, const Element& data, Size map_size,
+                               CellBudget& budget) {
+  const bool is_base64 = data.one_of("encoding", {"csv", "base64"}) == 1;
   const auto compression =
-      static_cast<Compression>(data->one_of("compression", {"none", "zlib", "gzip", "zstd"}));
+      static_cast<Compression>(data.one_of("compression", {"none", "zlib", "gzip", "zstd"}));
 
   std::vector<Block> blocks;
   const auto read = [&](const Element& content, const Element& shape) {
@@ -143,12 +142,12 @@ std::vector<Block> read_blocks(const Element& layer, Size map_size, CellBudget& 
     budget.take(shape, block.cells.size());
     return is_base64 ? read_base64(block, compression) : read_csv(block);
   };
-  for (const Element& chunk : data->children) {
+  for (const Element& chunk : data.children) {
     if (chunk.name == "chunk") read(chunk, chunk);
   }
   // An infinite map, whose size is given as empty, has no chunks in an empty layer.
-  const bool is_blank = data->content.find_first_not_of(spaces) == std::string::npos;
-  if (blocks.empty() && !(is_blank && map_size.empty())) read(*data, layer);
+  const bool is_blank = data.content.find_first_not_of(spaces) == std::string::npos;
+  if (blocks.empty() && !(is_blank && map_size.empty())) read(data, layer);
   return blocks;
 }
 

@@ -30,8 +30,8 @@ class CellBudget {
   std::int64_t taken_ = 0;
 };
 
-[[nodiscard]] std::vector<Block> read_blocks(const Element& layer, Size map_size,
-                                             CellBudget& budget);
+[[nodiscard]] std::vector<Block> read_blocks(const Element& layer, const Element& data,
+                                             Size map_size, CellBudget& budget);
 
 /// The bytes that the element's content stands for.
 [[nodiscard]] std::string decode_base64(const Element& element);

@@ -217,12 +217,13 @@ class MapBaker {
 
   /// Only the rectangle that holds its tiles is kept.
   void add_tile_layer(const Element& layer, const LayerSetting& setting) {
-    if (layer.child("data") == nullptr) {
+    const Element* data = layer.child("data");
+    if (data == nullptr) {
       parts_.import.warn(*layer.source, layer.offset,
                          "this tile layer has no data, so it is empty");
       return;
     }
-    const std::vector<Block> blocks = read_blocks(layer, size_, read_cells_);
+    const std::vector<Block> blocks = read_blocks(layer, *data, size_, read_cells_);
     Rect used;
     each_painted(blocks, [&](const Block&, Point cell, std::uint32_t) {
       used = used.joined({cell.x, cell.y, 1, 1});

@@ -9,11 +9,17 @@
 
 namespace kohaku {
 
+namespace detail {
+/// The `name_hash` of a name with `ending` added, from that of the name.
+[[nodiscard]] constexpr std::uint32_t hash_onward(std::uint32_t hash, std::string_view ending) {
+  for (const char letter : ending) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x01000193U;
+  return hash == 0 ? 1 : hash;
+}
+}  // namespace detail
+
 /// FNV-1a of a name. Never 0, which stands for "none".
 [[nodiscard]] constexpr std::uint32_t name_hash(std::string_view name) {
-  std::uint32_t hash = 0x811C9DC5U;
-  for (const char letter : name) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x01000193U;
-  return hash == 0 ? 1 : hash;
+  return detail::hash_onward(0x811C9DC5U, name);
 }
 
 /// Spreads every bit of `value` over all the others (the SplitMix64 finaliser).

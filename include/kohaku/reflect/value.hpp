@@ -29,4 +29,9 @@ void decode_value(ByteReader& in, const Type& type, void* value);
 /// the name of an enumeration's value. False, and nothing changes, if it is none of the type's.
 [[nodiscard]] bool parse_value(const Type& type, void* value, std::string_view text);
 
+namespace detail {
+/// Sets an enumeration to its value at `position` in the list of them. False if it has fewer.
+[[nodiscard]] bool set_by_position(const Type& type, void* value, std::int64_t position);
+}  // namespace detail
+
 }  // namespace kohaku
