@@ -10,6 +10,11 @@ void SystemSetup::order(std::string_view other, bool other_first) {
   app_->require_memory(app_->schedule().order(*system_, other, other_first), "a dependency");
 }
 
+SystemSetup& SystemSetup::before_all() {
+  if (system_ != nullptr) app_->schedule().put_first(*system_);
+  return *this;
+}
+
 SystemSetup& SystemSetup::in_stage(Stage stage) {
   if (system_ == nullptr) return *this;
   if (stage >= Stage::after_step || system_->stage >= Stage::after_step) {

@@ -29,9 +29,12 @@ void detail::added_in_version(App& app, std::uint32_t version, const Type& type,
   if (app.services().find<GameRules>() == nullptr) {
     return app.fail(Status(Error::wrong_moment, "call keep_rules before added_in_version"));
   }
-  if (app.rules_version() >= version) return;
-  const Rules::LaterGameField*& first = Internals::rules(app.world()).later_fields;
-  const auto* later = app.arena().make<Rules::LaterGameField>(Rules::LaterGameField{member, first});
+  if (app.rules_version() < version) leave_out_field(app, member);
+}
+
+void detail::leave_out_field(App& app, const Member* field) {
+  const Rules::LaterField*& first = Internals::rules(app.world()).later_fields;
+  const auto* later = app.arena().make<Rules::LaterField>(Rules::LaterField{field, first});
   if (app.require_memory(later != nullptr, "an added field")) first = later;
 }
 

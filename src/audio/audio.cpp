@@ -15,14 +15,15 @@ Fixed factor(Fixed volume) { return clamp(volume, 0, 2); }
 }  // namespace
 
 void audio(App& app) {
-  if (app.make_service<Mixer>(app.pack()) == nullptr) return;
+  Mixer* made = app.make_service<Mixer>(app.pack());
+  if (made == nullptr) return;
+  made->pace_ = &app.pace();
   if (app.world().find_resource<Volume>() == nullptr) app.insert_resource(Volume{});
   app.after_step("audio", [](const World& world, Mixer& mixer) { mixer.follow(world); });
 }
 
 void Mixer::follow(const World& world) {
-  const Time& time = world.resource<Time>();
-  const Duration delta = time.step == 0 ? Duration() : time.delta;
+  const Duration delta = world.resource<Time>().step == 0 ? Duration() : pace_->step;
   const auto rate = static_cast<std::int32_t>(rate_);
   const Duration sample = Duration::from_ticks(std::int32_t{Duration::ticks_per_second} / rate);
   due_ = static_cast<std::int32_t>((spare_ + delta) / sample);

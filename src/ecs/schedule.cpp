@@ -49,6 +49,16 @@ bool Schedule::order(SystemNode& system, std::string_view other, bool other_firs
   return link != nullptr;
 }
 
+void Schedule::put_first(SystemNode& system) {
+  if (first_ == &system) return;
+  SystemNode** link = &first_;
+  while (*link != &system) link = &(*link)->next;
+  *link = system.next;
+  if (system.next == nullptr) end_ = link;
+  system.next = first_;
+  first_ = &system;
+}
+
 void Schedule::run(Stage stage, const Context& context,
                    const FunctionRef<void(std::size_t)>* before_each) {
   const std::size_t first = first_of(stage);

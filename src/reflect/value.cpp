@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/reflect/detail/rules.hpp>
 #include <kohaku/reflect/value.hpp>
 
@@ -18,7 +16,7 @@ void each_number(const Rules& rules, const Type& type, const void* value, const 
     take(read_number(type, value));
   } else if (type.is_record()) {
     for (const Member& field : type.members) {
-      if (!rules.lack(type, field)) each_number(rules, *field.type, field.in(value), take);
+      if (!rules.lack(field)) each_number(rules, *field.type, field.in(value), take);
     }
   } else {
     const std::size_t size = type.sequence->size(value);
@@ -31,13 +29,11 @@ void each_number(const Rules& rules, const Type& type, const void* value, const 
 
 }  // namespace
 
-bool Rules::lack(const Type& record, const Member& field) const {
-  for (const LaterGameField* later = later_fields; later != nullptr; later = later->next) {
+bool Rules::lack(const Member& field) const {
+  for (const LaterField* later = later_fields; later != nullptr; later = later->next) {
     if (later->field == &field) return true;
   }
-  return std::ranges::any_of(later_engine_fields, [&](const LaterField& later) {
-    return engine < later.added_in && later.field == field.name && later.type == record.name;
-  });
+  return false;
 }
 
 void Rules::hash(Hasher& hasher, const Type& type, const void* value) const {
@@ -54,7 +50,7 @@ void Rules::decode(ByteReader& in, const Type& type, void* value) const {
     if (!write_number(type, value, in.signed_varint())) in.fail();
   } else if (type.is_record()) {
     for (const Member& field : type.members) {
-      if (!lack(type, field)) decode(in, *field.type, field.in(value));
+      if (!lack(field)) decode(in, *field.type, field.in(value));
     }
   } else {
     const std::uint64_t size = type.kind == Kind::array

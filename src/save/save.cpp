@@ -29,7 +29,7 @@ class Saves {
  public:
   static constexpr ServiceInfo service{"Saves"};
 
-  explicit Saves(SaveStore* store) : store_(store) {
+  Saves(SaveStore* store, const Pace& pace) : store_(store), pace_(&pace) {
     if (store_ == nullptr) return;
     Status status = load();
     if (status) return;
@@ -52,7 +52,7 @@ class Saves {
   }
 
   void after_step(const World& world, Scratch& scratch) {
-    count_down(wait_, world.resource<Time>().delta);
+    count_down(wait_, pace_->step);
     const auto* states = world.find_resource<StateStack>();
     if (wait_ == Duration() || (states != nullptr && states->quit)) flush(world, scratch);
   }
@@ -111,6 +111,7 @@ class Saves {
   }
 
   SaveStore* store_;
+  const Pace* pace_;  ///< Options are saved also while the game's `Time` is stopped.
   Bytes loaded_;
   Kept* first_ = nullptr;
   std::uint64_t saved_hash_ = 0;
@@ -127,7 +128,7 @@ void flush_confirmed(Engine& engine) {
 
 void saving(App& app) {
   app.make_service<Flusher>(Flusher{flush_confirmed});
-  app.make_service<Saves>(app.services().find<SaveStore>());
+  app.make_service<Saves>(app.services().find<SaveStore>(), app.pace());
   app.after_step("save", [](const World& world, Saves& saves,
                             Scratch& scratch) { saves.after_step(world, scratch); })
       .once_confirmed();

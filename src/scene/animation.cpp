@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <kohaku/app/detail/clocks.hpp>
 #include <kohaku/scene/animation.hpp>
 
 namespace kohaku {
@@ -26,7 +27,7 @@ int ways_in_one_round(PlayDirection direction) {
   return direction == PlayDirection::forward || direction == PlayDirection::reverse ? 1 : 2;
 }
 
-void animate(World& world, const Pack& pack, const Time& time) {
+void animate(World& world, const Pack& pack, const Time& time, const detail::Clocks& clocks) {
   world.each<Animation, Sprite>([&](Entity entity, Animation& animation, Sprite& sprite) {
     if (animation.ended || !sprite.sheet) return;
     const Sheet sheet = pack.get(sprite.sheet);
@@ -36,7 +37,8 @@ void animate(World& world, const Pack& pack, const Time& time) {
       frames->repeats = ways_in_one_round(frames->direction);
 
     sprite.frame = static_cast<std::uint16_t>(sheet.frame_at(*frames, animation.elapsed));
-    animation.elapsed += time.delta * max(animation.speed, 0).raw() / Fixed::raw_one;
+    animation.elapsed +=
+        clocks.delta_of(world, entity, time) * max(animation.speed, 0).raw() / Fixed::raw_one;
     if (frames->repeats != 0 && animation.elapsed >= sheet.length(*frames)) {
       sprite.frame = static_cast<std::uint16_t>(sheet.frame_at(*frames, animation.elapsed));
       animation.ended = true;
@@ -49,6 +51,7 @@ void animate(World& world, const Pack& pack, const Time& time) {
 
 void animations(App& app) {
   app.add(sprites);
+  app.add(detail::Clocks::provide);
   app.on_step("animate", animate).in_stage(Stage::late);
 }
 

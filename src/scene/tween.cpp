@@ -1,3 +1,5 @@
+#include <kohaku/app/detail/clocks.hpp>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/scene/parent.hpp>
 #include <kohaku/scene/sprite.hpp>
 #include <kohaku/scene/tween.hpp>
@@ -5,11 +7,6 @@
 
 namespace kohaku {
 namespace {
-
-Transform* movable_part(World& world, Entity entity) {
-  auto* parent = world.get<Parent>(entity);
-  return parent != nullptr ? &parent->local : world.get<Transform>(entity);
-}
 
 void apply(const PositionTween& change, Transform& at) {
   at.position = change.tween.between(change.from, change.to);
@@ -29,30 +26,32 @@ bool wraps(const Tween& tween, Duration delta) {
 }
 
 template <class Change>
-void run(World& world, Duration delta) {
+void run(World& world, const Time& time, const detail::Clocks& clocks) {
   // A const query, so that a kind of tween that the game never uses takes no memory.
   std::as_const(world).each<With<Change>>([&](Entity entity) {
     Change& change = *world.get<Change>(entity);
+    const Duration delta = clocks.delta_of(world, entity, time);
     change.tween.advance(delta);
     if constexpr (std::is_same_v<Change, TintTween>) {
       auto* sprite = world.get<Sprite>(entity);
       if (sprite != nullptr) sprite->tint = change.tween.between(change.from, change.to);
-    } else if (Transform* at = movable_part(world, entity)) {
+    } else if (Transform* at = detail::movable_part(world, entity)) {
       apply(change, *at);
       if (wraps(change.tween, delta)) at->teleport(at->position);
     }
-    if (change.tween.ended()) {
+    if (change.tween.ended() &&
+        (delta != Duration() || detail::old_rules::time_never_stops.applies())) {
       world.remove<Change>(entity);
       world.send(TweenEnded{entity});
     }
   });
 }
 
-void run_tweens(World& world, const Time& time) {
-  run<PositionTween>(world, time.delta);
-  run<RotationTween>(world, time.delta);
-  run<ScaleTween>(world, time.delta);
-  run<TintTween>(world, time.delta);
+void run_tweens(World& world, const Time& time, const detail::Clocks& clocks) {
+  run<PositionTween>(world, time, clocks);
+  run<RotationTween>(world, time, clocks);
+  run<ScaleTween>(world, time, clocks);
+  run<TintTween>(world, time, clocks);
 }
 
 }  // namespace
@@ -71,6 +70,7 @@ Fixed Tween::share() const {
 
 void tweens(App& app) {
   app.add(parents);
+  app.add(detail::Clocks::provide);
   app.on_step("tween", run_tweens).in_stage(Stage::late).before("follow_parents");
 }
 

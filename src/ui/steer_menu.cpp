@@ -1,5 +1,6 @@
 // Turns keys, gamepads and pointers into a move of the focus, or a command to one widget.
 #include <algorithm>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/input/bindings.hpp>
 
 #include "menu_layout.hpp"
@@ -164,7 +165,8 @@ void steer_menu(MenuState& menu, const MenuTheme& theme, const ViewBox& view, co
   follow_stack(menu, stack);
   menu.command = {};
   menu.back = any_of(backs, input).pressed;
-  const Point direction = take_direction(menu, input, time.delta);
+  const Point direction =
+      take_direction(menu, input, old_rules::time_never_stops.applies() ? time.delta : view.step());
   if (menu.widgets.empty()) {
     menu.grip.reset();
     menu.repeat_in.reset();

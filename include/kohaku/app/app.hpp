@@ -41,6 +41,10 @@ class SystemSetup {
     return *this;
   }
 
+  /// It counts as added before every system so far. That is for a bundle which prepares something
+  /// for systems whose names it cannot know.
+  SystemSetup& before_all();
+
   /// Moves a step system to `Stage::input`, `early` or `late`.
   SystemSetup& in_stage(Stage stage);
 

@@ -38,7 +38,9 @@ std::uint32_t keep_rules(App& app, KeptRules kept);
 
 namespace detail {
 void added_in_version(App& app, std::uint32_t version, const Type& type, std::string_view field);
-}
+/// For the rest of the run, hashes and recorded inputs leave it out.
+void leave_out_field(App& app, const Member* field);
+}  // namespace detail
 
 /// After `keep_rules`: says that `T` gained this field in that version. Under earlier ones the
 /// field is left out of hashes and recorded inputs, as it was then.

@@ -12,7 +12,7 @@ namespace kohaku {
 
 /// A resource. Dropped steps do not count, so a replay sees the same values.
 struct Time {
-  Duration delta;          ///< The length of a step.
+  Duration delta;          ///< The length of a step, unless a `Tempo` slows or stops it.
   Duration elapsed;        ///< Up to the end of this step.
   std::uint64_t step = 0;  ///< The first is 1.
 };

@@ -81,6 +81,7 @@ class Mixer {
   static constexpr std::size_t music_tracks = 2;  ///< One comes while the other goes.
 
   const Pack& pack_;
+  const Pace* pace_ = nullptr;  ///< Sound goes on while the game's `Time` is slowed or stopped.
   std::uint32_t rate_;
   std::array<Track, music_tracks + most_loops + most_effects> tracks_{};
   std::uint32_t started_ = 0;

@@ -87,6 +87,7 @@ class Schedule {
   /// Null if there is no memory.
   detail::SystemNode* add(std::string_view name, Stage stage, const detail::Routine& routine);
   [[nodiscard]] bool order(detail::SystemNode& system, std::string_view other, bool other_first);
+  void put_first(detail::SystemNode& system);
   Status resolve(detail::Context context);
   /// `before_each` gets the system's index, and is for stages that run on one thread.
   void run(Stage stage, const detail::Context& context,

@@ -20,7 +20,7 @@ void keep_saved(App& app, const Storage& resource, void* value);
 }
 
 /// Inserts the resource as `defaults` with what was saved put in, and returns that value. A change
-/// is saved within a second of the game's time, and when the game ends.
+/// is saved within a second's steps, and when the game ends.
 template <class T>
 T keep_saved(App& app, T defaults = {}) {
   detail::keep_saved(app, storage_of<T, Role::resource>(), &defaults);

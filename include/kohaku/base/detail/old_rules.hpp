@@ -2,13 +2,12 @@
 // A recording names the version of the rules that made it, and its replay follows those.
 //
 // To mend a rule, or to give one of the engine's types a field: raise `newest_engine_rules` unless
-// that was done since the last release, and add a line here.
+// that was done since the last release, and add a line here. Under such a rule, the bundle of a
+// type with a later field calls `leave_out_field`.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <kohaku/base/detail/running.hpp>
-#include <string_view>
 
 namespace kohaku::detail {
 
@@ -33,6 +32,13 @@ inline constexpr OldRule objects_inherit_less{2};
 /// `Font::measure` broke lines only at spaces and before Chinese and Japanese characters, and gave
 /// most invisible characters the room of a box.
 inline constexpr OldRule lines_break_simply{2};
+/// Whatever a game did to `Time::delta`, menus repeated their keys by it. At a delta of zero a
+/// following camera crept on, and a tween could end.
+inline constexpr OldRule time_never_stops{2};
+/// A level that was asked for after "load_level" had run was loaded late in the next step.
+inline constexpr OldRule levels_wait_for_the_late_stage{2};
+/// `FollowCamera` had no `offset`.
+inline constexpr OldRule cameras_have_no_offset{2};
 
 // The bodies of these are in old_numbers.hpp.
 
@@ -49,15 +55,5 @@ inline constexpr OldRule tiny_vectors_are_coarse{2};
 inline constexpr OldRule text_takes_all_as_signed{2};
 
 }  // namespace old_rules
-
-/// A field that hashes and recorded inputs leave out under earlier rules.
-struct LaterField {
-  std::string_view type;
-  std::string_view field;
-  std::uint32_t added_in = 0;
-};
-
-/// Of the engine's own types, as in `LaterField{"Camera", "shake", 3}`. No version has added one.
-inline constexpr std::array<LaterField, 0> later_engine_fields{};
 
 }  // namespace kohaku::detail

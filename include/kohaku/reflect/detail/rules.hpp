@@ -10,18 +10,18 @@
 namespace kohaku::detail {
 
 struct Rules {
-  /// A field that the game added after the version of its rules that this run follows.
-  struct LaterGameField {
+  /// A field that was added after the version of the rules that this run follows.
+  struct LaterField {
     const Member* field;
-    const LaterGameField* next;
+    const LaterField* next;
   };
 
   std::uint32_t engine = newest_engine_rules;
   std::uint32_t game = 0;  ///< The version that a replay asks for, if `is_replay`.
   bool is_replay = false;
-  const LaterGameField* later_fields = nullptr;
+  const LaterField* later_fields = nullptr;
 
-  [[nodiscard]] bool lack(const Type& record, const Member& field) const;
+  [[nodiscard]] bool lack(const Member& field) const;
 
   // As the functions of value.hpp, without the fields that these rules lack.
   void hash(Hasher& hasher, const Type& type, const void* value) const;
