@@ -58,6 +58,16 @@ Transform combined(const Transform& parent, const Transform& local) {
           static_cast<std::uint8_t>(parent.teleports + local.teleports)};
 }
 
+Transform* detail::movable_part(World& world, Entity entity) {
+  auto* parent = world.get<Parent>(entity);
+  return parent != nullptr ? &parent->local : world.get<Transform>(entity);
+}
+
+void detail::settle_children(World& world) {
+  end_orphans(world);
+  follow_parents(world);
+}
+
 void parents(App& app) {
   app.on_step("follow_parents", follow_parents).in_stage(Stage::late);
   app.at_step_end("end_orphans", end_orphans);

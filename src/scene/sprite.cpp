@@ -3,6 +3,7 @@
 #include <kohaku/scene/sprite.hpp>
 
 #include "../gfx/plain_image.hpp"
+#include "sprite_look.hpp"
 
 namespace kohaku {
 namespace {
@@ -35,8 +36,7 @@ class PixelRuler {
 class SpritePainter {
  public:
   SpritePainter(const Lens& lens, Canvas& canvas)
-      : viewpoint_{lens.center(), lens.to_view(lens.center()), lens.scale(), lens.y_up()},
-        canvas_(canvas) {}
+      : viewpoint_(detail::viewpoint_through(lens)), canvas_(canvas) {}
 
   [[gnu::noinline]] void draw(Entity entity, const Transform& at, const Sprite& sprite) {
     if (!is_like_last(sprite)) return look_up_and_draw(entity, at, sprite);
@@ -45,8 +45,9 @@ class SpritePainter {
     if (!is_plain_ || at.rotation != Angle() || at.scale != Vec2{1, 1}) return draw_any(at, sprite);
     const Point corner{to_column_(at.position.x), to_row_(at.position.y)};
     if (!detail::Edges::suit(corner)) return draw_any(at, sprite);
-    detail::add_plain_image(canvas_, detail::PackedImage{image_.palette}, image_.opaque, edges_,
-                            {corner.x, corner.y, frame_.source.width, frame_.source.height});
+    detail::add_plain_image(
+        canvas_, detail::PackedImage{look_.image.palette}, look_.image.opaque, edges_,
+        {corner.x, corner.y, look_.frame.source.width, look_.frame.source.height});
   }
 
  private:
@@ -64,29 +65,27 @@ class SpritePainter {
     const bool same_asset = sprite.sheet == last_.sheet && sprite.image == last_.image;
     if (sprite.sheet) {
       if (!same_asset) sheet_ = canvas_.pack().get(sprite.sheet);
-      if (!same_asset) image_ = sheet_.image();
-      if (!same_asset || sprite.frame != last_.frame) frame_ = sheet_.frame(sprite.frame);
+      if (!same_asset) look_.image = sheet_.image();
+      if (!same_asset || sprite.frame != last_.frame) look_.frame = sheet_.frame(sprite.frame);
     } else if (!same_asset) {
-      image_ = canvas_.pack().get(sprite.image);
-      frame_ = {};
-      frame_.source = image_.bounds();
-      frame_.pivot = Vec2{image_.width, image_.height} / 2;
+      look_ = detail::SpriteLook::of(canvas_.pack().get(sprite.image));
     }
     last_ = sprite;
     is_plain_ = viewpoint_.zoom == 1 && canvas_.projection().scale == 1 &&
-                sprite.tint == Color::white() && !frame_.source.empty() &&
-                image_.bounds().contains(frame_.source) && detail::Edges::suit(image_);
+                sprite.tint == Color::white() && !look_.frame.source.empty() &&
+                look_.image.bounds().contains(look_.frame.source) &&
+                detail::Edges::suit(look_.image);
     if (is_plain_) prepare_plain();
     draw(entity, at, sprite);
   }
 
   /// A plain sprite gets the pixels that `draw_any` would, with no product.
   void prepare_plain() {
-    edges_ = detail::Edges::of(frame_.source,
-                               {frame_.flip_x != last_.flip_x, frame_.flip_y != last_.flip_y});
+    edges_ = detail::Edges::of(look_.frame.source, {look_.frame.flip_x != last_.flip_x,
+                                                    look_.frame.flip_y != last_.flip_y});
     const auto ruler = [&](Fixed Vec2::* axis, int texels, bool flipped, int origin,
                            bool reversed) {
-      const Far pivot = (frame_.pivot.*axis).raw();
+      const Far pivot = (look_.frame.pivot.*axis).raw();
       const Far center = (viewpoint_.center.*axis).raw();
       return PixelRuler(Far{origin} * Fixed::raw_one + (viewpoint_.middle.*axis).raw() +
                             (reversed ? center : -center) -
@@ -94,21 +93,12 @@ class SpritePainter {
                         reversed);
     };
     const Point origin = canvas_.projection().origin;
-    to_column_ = ruler(&Vec2::x, frame_.source.width, last_.flip_x, origin.x, false);
-    to_row_ = ruler(&Vec2::y, frame_.source.height, last_.flip_y, origin.y, viewpoint_.y_up);
+    to_column_ = ruler(&Vec2::x, look_.frame.source.width, last_.flip_x, origin.x, false);
+    to_row_ = ruler(&Vec2::y, look_.frame.source.height, last_.flip_y, origin.y, viewpoint_.y_up);
   }
 
   [[gnu::noinline]] void draw_any(const Transform& at, const Sprite& sprite) {
-    if (frame_.source.empty()) return;
-    const detail::FarPoint scale = detail::FarPoint::of(at.scale);
-    const ImageStyle style{.source = frame_.source,
-                           .pivot = frame_.pivot,
-                           .rotation = viewpoint_.y_up ? -at.rotation : at.rotation,
-                           .flips = {frame_.flip_x, frame_.flip_y},
-                           .tint = sprite.tint};
-    detail::draw_image(canvas_, image_, style, at.position,
-                       {sprite.flip_x ? -scale.x : scale.x, sprite.flip_y ? -scale.y : scale.y},
-                       viewpoint_);
+    look_.draw(canvas_, at, sprite, viewpoint_);
   }
 
   detail::Viewpoint viewpoint_;
@@ -116,8 +106,7 @@ class SpritePainter {
   // Of the last sprite that showed anything.
   Sprite last_;
   Sheet sheet_;
-  Image image_;
-  SheetFrame frame_;
+  detail::SpriteLook look_;
   bool is_plain_ = false;
   detail::Edges edges_{};
   PixelRuler to_column_;

@@ -16,6 +16,7 @@
 namespace kohaku {
 
 class App;
+class World;
 
 struct Parent {
   static constexpr int deepest = 64;  ///< A longer chain is taken for a loop, which is an error.
@@ -29,5 +30,12 @@ KOHAKU_REFLECT(Parent, entity, local);
 [[nodiscard]] Transform combined(const Transform& parent, const Transform& local);
 
 void parents(App& app);
+
+namespace detail {
+/// A child's `Parent::local`, and any other entity's `Transform`; null if it has neither.
+[[nodiscard]] Transform* movable_part(World& world, Entity entity);
+/// Does the bundle's work once more, for what has moved or ended entities after that.
+void settle_children(World& world);
+}  // namespace detail
 
 }  // namespace kohaku
