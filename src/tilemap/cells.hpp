@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <kohaku/tilemap/detail/records.hpp>
+#include <optional>
 
 namespace kohaku::detail {
 
@@ -37,6 +38,14 @@ inline Rect cells_reaching(const LayerRecord& layer, const Rect& pixels) {
 inline Point corner_of(const LayerRecord& layer, int column, int row) {
   return {static_cast<int>(layer.x) + column * layer.cell_width,
           static_cast<int>(layer.y) + row * layer.cell_height};
+}
+
+/// The cell that holds the point, if the layer has one there.
+inline std::optional<Point> cell_at(const LayerRecord& layer, Vec2 point) {
+  const Point first = corner_of(layer, 0, 0);
+  const Point cell{floor_divide(point.x.floor() - first.x, layer.cell_width),
+                   floor_divide(point.y.floor() - first.y, layer.cell_height)};
+  return Rect{0, 0, layer.columns, layer.rows}.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 /// Null in a map without details. The object must be one of the map's own.

@@ -59,7 +59,8 @@ class Checker {
   [[nodiscard]] bool is_sound(const MapDetails& details) const {
     return fits(details.type) && is_checked(details.properties) &&
            all_sound(details.all_properties) && all_sound(details.layers) &&
-           all_sound(details.tiles) && all_sound(details.objects) && all_sound(details.walls);
+           all_sound(details.tiles) && all_sound(details.objects) && all_sound(details.walls) &&
+           all_sound(details.named_tiles);
   }
 
   /// Whether the properties are among those that are all checked once.
@@ -88,6 +89,10 @@ class Checker {
     return is_checked(object.properties) && object.layer < map_.details().layers.count;
   }
 
+  [[nodiscard]] bool is_sound(const NamedTile& named) const {
+    return named.tile < map_.tiles.count;
+  }
+
   [[nodiscard]] bool is_sound(const WallGroup& group) const { return all_sound(group.pieces); }
 
   [[nodiscard]] bool is_sound(const SolidPiece& piece) const {
@@ -108,7 +113,8 @@ class Checker {
         layer.cell_width == 0 || layer.cell_height == 0 || !is_near(layer.x) || !is_near(layer.y) ||
         !is_near(std::int64_t{layer.columns} * layer.cell_width) ||
         !is_near(std::int64_t{layer.rows} * layer.cell_height) ||
-        (repeats && (layer.cells.count != cell_bytes || layer.is(LayerRecord::some_solid)))) {
+        (repeats && (layer.cells.count != cell_bytes || layer.is(LayerRecord::some_solid) ||
+                     layer.is(LayerRecord::some_footholds)))) {
       return false;
     }
     for (int row = 0; row < layer.rows; ++row) {

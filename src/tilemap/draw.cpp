@@ -3,6 +3,7 @@
 #include <kohaku/gfx/detail/world_image.hpp>
 #include <kohaku/tilemap/level.hpp>
 
+#include "../scene/sprite_look.hpp"
 #include "cells.hpp"
 #include "ground.hpp"
 #include "layer_shape.hpp"
@@ -79,10 +80,6 @@ void draw_tile_object(Canvas& canvas, const MapHeader& map, const ObjectRecord& 
              {size.x / pixels.width, size.y / pixels.height}, viewpoint);
 }
 
-Viewpoint viewpoint_of(const Lens& lens) {
-  return {lens.center(), lens.to_view(lens.center()), lens.scale(), lens.y_up()};
-}
-
 }  // namespace
 
 void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapStyle& style) {
@@ -101,7 +98,12 @@ void draw_map(Canvas& canvas, const Tilemap& map, const Lens& lens, const MapSty
                            footing.across,
                            footing.down};
     canvas.layer(layer.canvas_layer);
-    canvas.add(shape, shape.bounds(canvas.projection().canvas), layer.is(LayerRecord::opaque));
+    if (const MapChanges& changes = map.changes();
+        changes.draw != nullptr && !layer.is(LayerRecord::picture)) {
+      changes.draw(canvas, shape, changes.cells, milliseconds_of(style.time));
+    } else {
+      canvas.add(shape, shape.bounds(canvas.projection().canvas), layer.is(LayerRecord::opaque));
+    }
   }
   canvas.layer(layer_before);
 }
@@ -112,7 +114,7 @@ void detail::draw_tile_objects(const World& world, View<Transform, MapObject> ob
   const MapHeader& records = map.records();
   // The objects of a layer follow each other, and share these.
   const LayerDetails* layer = nullptr;
-  Viewpoint viewpoint = viewpoint_of(lens);
+  Viewpoint viewpoint = viewpoint_through(lens);
   Vec2 rounding;
   objects.each([&](Entity entity, Transform at, const MapObject& spawned) {
     const ObjectRecord* object = find_object(records, spawned.id);
@@ -135,7 +137,7 @@ void detail::draw_placed_objects(Canvas& canvas, const Tilemap& map, const Lens&
   for (const ObjectRecord& object : records[records.objects]) {
     if (object.tile == 0) continue;
     draw_tile_object(canvas, records, object, {object.center, object.rotation}, object.size,
-                     viewpoint_of(lens), {});
+                     viewpoint_through(lens), {});
   }
 }
 

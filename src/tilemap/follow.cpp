@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <kohaku/app/rules.hpp>
+#include <kohaku/base/detail/old_rules.hpp>
 #include <kohaku/scene/parent.hpp>
 #include <kohaku/tilemap/follow.hpp>
 #include <kohaku/tilemap/level.hpp>
@@ -56,13 +58,14 @@ void follow(Camera& camera, FollowCamera& rule, const Scene& scene, Duration del
   rule.followed = scene.target;
   rule.teleports_seen = scene.at.teleports;
 
-  const Vec2 place = scene.at.position;
+  const Vec2 place = detail::held_sum(scene.at.position, rule.offset);
   Vec2 wanted = cuts ? place : Box{place - rule.slack, place + rule.slack}.nearest(camera.center);
   if (const std::optional<Box> limits = rule.limits ? rule.limits : scene.bounds) {
     wanted = {limited(wanted.x, scene.shown.x, {limits->min.x, limits->max.x}),
               limited(wanted.y, scene.shown.y, {limits->min.y, limits->max.y})};
   }
   if (cuts) return camera.teleport(wanted);
+  if (delta == Duration() && !detail::old_rules::time_never_stops.applies()) return;
   const Fixed share = rule.lag > delta ? progress(delta, rule.lag) : Fixed(1);
   camera.center = {eased_towards(camera.center.x, wanted.x, share),
                    eased_towards(camera.center.y, wanted.y, share)};
@@ -107,6 +110,9 @@ void following_cameras(App& app) {
   app.add(camera_lens);
   if (auto* source = app.services().find<detail::LensSource>()) {
     source->ground = {&app.world(), detail::ground_rounding, detail::steadied};
+  }
+  if (detail::old_rules::cameras_have_no_offset.applies()) {
+    detail::leave_out_field(app, type_of<FollowCamera>().find("offset"));
   }
   app.add(parents);
   app.on_step("aim_camera", detail::aim_camera).in_stage(Stage::late).after("follow_parents");

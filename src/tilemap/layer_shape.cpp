@@ -8,6 +8,7 @@
 #include "../gfx/byte_order.hpp"
 #include "cells.hpp"
 #include "grid.hpp"
+#include "layer_cells.hpp"
 #include "tile_textures.hpp"
 
 // This comes last.
@@ -35,7 +36,8 @@ struct AnyScale {
 using TileVisitor =
     FunctionRef<void(const TileRecord& tile, const Rect& pixels, const Rect& target)>;
 
-void each_tile(const LayerShape& shape, const Rect& area, TileVisitor visit) {
+void each_tile(const LayerShape& shape, const Rect& area, TileVisitor visit,
+               const LayerCells* changed = nullptr) {
   const std::optional<WholeScale> whole = WholeScale::of(shape);
   const AnyScale any{shape.across, shape.down};
   const TileRecord* tiles = (*shape.map)[shape.map->tiles].data();
@@ -45,8 +47,9 @@ void each_tile(const LayerShape& shape, const Rect& area, TileVisitor visit) {
     const int row = layer.is(LayerRecord::upwards) ? cells.bottom() - 1 - i : cells.y + i;
     for (int j = 0; j < cells.width; ++j) {
       const int column = layer.is(LayerRecord::leftwards) ? cells.right() - 1 - j : cells.x + j;
-      const unsigned index =
-          repeats(layer) ? shape.map->tile_in(layer, 0, 0) : shape.map->tile_in(layer, column, row);
+      const Point cell = repeats(layer) ? Point() : Point{column, row};
+      const unsigned index = changed != nullptr ? changed->tile_in(cell.x, cell.y)
+                                                : shape.map->tile_in(layer, cell.x, cell.y);
       if (index == 0) continue;
       const Point corner = corner_of(layer, column, row);
       const Rect pixels = tiles[index].target.rect().moved(corner.x, corner.y);
@@ -58,12 +61,14 @@ void each_tile(const LayerShape& shape, const Rect& area, TileVisitor visit) {
 
 }  // namespace
 
-Rect LayerShape::bounds(Size canvas) const {
-  const AnyScale any{across, down};
+Rect LayerShape::cells_in(const Rect& area) const {
   const std::optional<WholeScale> whole = WholeScale::of(*this);
-  const Rect area = Rect::of(canvas);
-  const Rect cells = cells_reaching(*layer, whole ? whole->to_map(area) : any.to_map(area));
+  return cells_reaching(*layer, whole ? whole->to_map(area) : AnyScale{across, down}.to_map(area));
+}
+
+Rect LayerShape::area_of(const Rect& cells) const {
   if (cells.empty()) return {};
+  const AnyScale any{across, down};
   const Point first = corner_of(*layer, cells.x, cells.y);
   const Point last = corner_of(*layer, cells.right() - 1, cells.bottom() - 1);
   const Rect reach = layer->reach.rect();
@@ -74,9 +79,14 @@ void LayerShape::paint(const Surface& surface) const {
   const std::optional<WholeScale> whole = WholeScale::of(*this);
   if (whole && is_16_bit(surface.format) && keeps_to_cells(*layer))
     return paint_grid(*this, *whole, surface);
+  paint_tiles(surface);
+}
+
+void LayerShape::paint_tiles(const Surface& surface, const LayerCells* changed) const {
   TileTextures textures(*pack, layer->tint);
   each_tile(
-      *this, surface.area, [&](const TileRecord& tile, const Rect& pixels, const Rect& target) {
+      *this, surface.area,
+      [&](const TileRecord& tile, const Rect& pixels, const Rect& target) {
         const Texture* texture = textures.of(frame_of(*map, tile, time_ms));
         if (texture == nullptr) return;
         if (target.width > ordinary_side || target.height > ordinary_side) [[unlikely]] {
@@ -86,7 +96,8 @@ void LayerShape::paint(const Surface& surface) const {
         } else {
           draw_texture(surface, *texture, target, flips_of(tile));
         }
-      });
+      },
+      changed);
 }
 
 bool LayerShape::suits_swapped() const {

@@ -8,6 +8,8 @@
 
 namespace kohaku::detail {
 
+class LayerCells;
+
 /// Takes pixels of the map to pixels of the canvas along one axis, in 65,536ths. Each edge of a
 /// tile is rounded by itself, so neighbours share it at any position and zoom.
 struct Ruler {
@@ -41,10 +43,15 @@ struct LayerShape : EngineShape {
   Ruler across;
   Ruler down;
 
-  /// What its tiles can cover of the canvas.
-  [[nodiscard]] Rect bounds(Size canvas) const;
+  /// The cells whose tiles can reach into that part of the canvas.
+  [[nodiscard]] Rect cells_in(const Rect& area) const;
+  /// What the tiles of those cells can cover of the canvas.
+  [[nodiscard]] Rect area_of(const Rect& cells) const;
+  [[nodiscard]] Rect bounds(Size canvas) const { return area_of(cells_in(Rect::of(canvas))); }
 
   void paint(const Surface& surface) const;
+  /// The slower way, which suits any layer. With `changed`, `layer` must be its grid.
+  void paint_tiles(const Surface& surface, const LayerCells* changed = nullptr) const;
   [[nodiscard]] bool suits_swapped() const;
   [[nodiscard]] bool hides(const Rect& area) const;
   /// Only the cells that hold a tile.

@@ -1,5 +1,7 @@
+#include <kohaku/base/detail/old_rules.hpp>
+#include <kohaku/scene/parent.hpp>
+#include <kohaku/tilemap/detail/level_parts.hpp>
 #include <kohaku/tilemap/follow.hpp>
-#include <kohaku/tilemap/level.hpp>
 
 #include "cells.hpp"
 #include "object_recipes.hpp"
@@ -10,12 +12,13 @@
 
 namespace kohaku {
 
+using detail::LevelParts;
 using detail::MapHeader;
 using detail::ObjectRecord;
 
 namespace {
 
-void load_level(World& world, const Pack& pack) {
+void load_level(World& world, const LevelParts& parts) {
   auto* level = world.find_resource<Level>();
   if (level == nullptr || !level->next) return;
   if (const auto* camera = world.find_resource<Camera>();
@@ -23,27 +26,53 @@ void load_level(World& world, const Pack& pack) {
     return detail::Internals::fail(world, Error::bad_display,
                                    "a level needs a Camera with YAxis::down");
   }
-  level->map = std::exchange(level->next, {});
+  const Handle<Tilemap> next = std::exchange(level->next, {});
+  level->map = next == Level::none ? Handle<Tilemap>() : next;
   world.each<With<MapObject>>([&](Entity entity) { world.destroy(entity); });
   if (auto* rule = world.find_resource<FollowCamera>()) rule->followed = {};
+  parts.tile_changes.resize(world, 0);
+  if (parts.leave != nullptr) parts.leave(world);
+  if (!level->map) return;
 
+  const Tilemap map = parts.pack->get(next);
+  const auto remains = [&](std::uint32_t id) {
+    return parts.is_gone == nullptr || !parts.is_gone(parts, world, next, id);
+  };
   detail::Mistake mistake;
-  const auto all = [](std::uint32_t /*id*/) { return true; };
-  if (!detail::spawn_objects(world, pack, pack.get(level->map), all, mistake)) {
+  if (!detail::spawn_objects(world, *parts.pack, map, remains, mistake)) {
     world.fail(mistake.located());
   }
-  world.send(LevelLoaded{level->map});
+  if (parts.arrive != nullptr) parts.arrive(world, map);
+  world.send(LevelLoaded{next});
 }
 
-void draw_level(const Level* level, View<Transform, MapObject> objects, Blended<Lens> lens,
-                const FrameTime& time, const detail::LensSource& source, Canvas& canvas) {
-  if (level == nullptr || !level->map) return;
-  const Tilemap map = canvas.pack().get(level->map);
-  draw_map(canvas, map, lens, {.time = time.elapsed});
-  detail::draw_tile_objects(*source.ground.world, objects, canvas, map, lens, time.elapsed);
+/// A state's `on_start` runs after the `late` stage, and the next step must find its level.
+void load_level_at_end(World& world, const LevelParts& parts) {
+  const auto* level = world.find_resource<Level>();
+  if (level == nullptr || !level->next) return;
+  if (detail::old_rules::levels_wait_for_the_late_stage.applies()) return;
+  // As from the last system, so that `LevelLoaded` waits for a state that has just been paused.
+  detail::Internals::set_sender(world, detail::sent_after_systems - 1);
+  load_level(world, parts);
+  detail::settle_children(world);
+  detail::aim_camera(world, *parts.pack, *parts.lens);
+}
+
+void draw_level(const World& world, const LevelParts& parts, View<Transform, MapObject> objects,
+                Blended<Lens> lens, const FrameTime& time, Canvas& canvas) {
+  const std::optional<Tilemap> map = parts.map_in(world);
+  if (!map) return;
+  draw_map(canvas, *map, lens, {.time = time.elapsed});
+  detail::draw_tile_objects(world, objects, canvas, *map, lens, time.elapsed);
 }
 
 }  // namespace
+
+std::optional<Tilemap> LevelParts::map_in(const World& world) const {
+  const auto* level = world.find_resource<Level>();
+  if (level == nullptr || !level->map) return std::nullopt;
+  return pack->get(level->map).with_changes({tile_changes.items(world), draw_changed});
+}
 
 bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
                            FunctionRef<bool(std::uint32_t)> wanted, Mistake& mistake) {
@@ -78,9 +107,14 @@ bool detail::spawn_objects(World& world, const Pack& pack, const Tilemap& map,
 void tilemaps(App& app) {
   app.add(prefabs);
   app.add(following_cameras);
+  app.add(LevelParts::provide);
+  if (auto* parts = app.services().find<LevelParts>()) {
+    parts->lens = app.services().find<detail::LensSource>();
+  }
   app.on_start("load_level", load_level);
   app.on_start("aim_camera", detail::aim_camera);
   app.on_step("load_level", load_level).in_stage(Stage::late).before("follow_parents");
+  app.at_step_end("load_level", load_level_at_end);
   app.on_frame("draw_level", draw_level);
 }
 

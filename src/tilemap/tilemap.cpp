@@ -3,6 +3,7 @@
 #include <kohaku/tilemap/tilemap.hpp>
 
 #include "cells.hpp"
+#include "layer_cells.hpp"
 #include "tile_textures.hpp"
 
 namespace kohaku {
@@ -35,11 +36,9 @@ std::optional<Tile> Tilemap::tile_at(Vec2 point, std::string_view layer) const {
   // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is costly to compile
   for (auto at = layers.rbegin(); at != layers.rend(); ++at) {
     if (at->is(LayerRecord::picture) || (!layer.empty() && map.text(at->name) != layer)) continue;
-    const Point first = detail::corner_of(*at, 0, 0);
-    const Point cell{detail::floor_divide(point.x.floor() - first.x, at->cell_width),
-                     detail::floor_divide(point.y.floor() - first.y, at->cell_height)};
-    if (!Rect{0, 0, at->columns, at->rows}.contains(cell)) continue;
-    if (const unsigned index = map.tile_in(*at, cell.x, cell.y); index != 0) {
+    const detail::LayerCells cells(map, *at, changes_.cells);
+    const std::optional<Point> cell = detail::cell_at(cells.grid(), point);
+    if (const unsigned index = cell ? cells.tile_in(cell->x, cell->y) : 0; index != 0) {
       const detail::TileRecord& tile = map[map.tiles][index];
       const std::span<const detail::TileDetails> details = map[map.details().tiles];
       return Tile{

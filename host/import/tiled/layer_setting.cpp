@@ -30,6 +30,9 @@ LayerSetting LayerSetting::within(const Element& layer, const PropertyList& prop
   const std::optional<bool> own_solid = reader.flag(properties, "solid");
   own.solid = own_solid.value_or(solid);
   own.is_itself_solid = own_solid.value_or(false);
+  own.one_way = says(properties, "one_way").value_or(one_way);
+  own.ladder = says(properties, "ladder").value_or(ladder);
+  own.keep = says(properties, "keep").value_or(keep);
   own.spawn = reader.flag(properties, "spawn").value_or(spawn);
   const Property* given = find_property(properties, "canvas_layer");
   if (given != nullptr && (given->origin != Property::Origin::its_class || given->value != "0")) {

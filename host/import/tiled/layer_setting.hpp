@@ -15,6 +15,9 @@ struct LayerSetting {
   // From custom properties.
   bool solid = false;
   bool is_itself_solid = false;  ///< The layer says so, and not only a group around it.
+  bool one_way = false;
+  bool ladder = false;
+  bool keep = false;  ///< A layer of tiles is baked although it is empty.
   bool spawn = true;
   std::optional<int> canvas_layer{};
 

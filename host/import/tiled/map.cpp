@@ -62,6 +62,8 @@ class MapBaker {
     order_ = map_.one_of("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     tilesets_ = parts_.library.tilesets_of(map_);
     add_layers(map_, {});
+    tiles_.set_cell(cell_);
+    tiles_.add_kept(tilesets_);
     const std::vector<int> canvas_layers = stack();
     for (std::size_t i = 0; i < layers_.size(); ++i) {
       layers_[i].canvas_layer = static_cast<std::int16_t>(canvas_layers[layer_indices_[i]]);
@@ -131,6 +133,7 @@ class MapBaker {
         .walls = parts_.solids.finish(),
         .background = parse_color(map_.text("backgroundcolor")).value_or(Color::clear())};
     details.properties = properties.placed(own);
+    tiles_.finish_names(details, map_);
     std::vector<detail::LayerDetails> layers;
     for (const Layer& layer : all_layers_) {
       layers.emplace_back(layer.details).properties = properties.placed(layer.details.properties);
@@ -228,13 +231,14 @@ class MapBaker {
     each_painted(blocks, [&](const Block&, Point cell, std::uint32_t) {
       used = used.joined({cell.x, cell.y, 1, 1});
     });
-    if (used.empty()) return;
+    if (used.empty() && !setting.keep) return;
+    if (size_.empty() && !used.empty()) extent_ = extent_.joined(aligned_to_blocks(used));
+    if (used.empty()) used = {0, 0, 1, 1};
     const int own_side = layer.integer("kohaku:cell", 0, Image::largest_side, 0);
     const Size cell_size = own_side != 0 ? Size{own_side, own_side} : cell_;
     tiles_.set_cell(cell_size);
     const Vec2 corner = in_pixels(used, cell_size, layer).min;
     kept_cells_.take(layer, used.size());
-    if (size_.empty()) extent_ = extent_.joined(aligned_to_blocks(used));
 
     std::vector<std::uint16_t> cells(static_cast<std::size_t>(used.area()));
     each_painted(blocks, [&](const Block& block, Point cell, std::uint32_t gid) {
@@ -255,18 +259,21 @@ class MapBaker {
     set_flag(record, LayerRecord::leftwards, order_ / 2 == 1);
     set_flag(record, LayerRecord::all_solid, setting.solid);
     set_flag(record, LayerRecord::some_solid, setting.solid);
-    end_layer(layer, record, cells);
+    set_flag(record, LayerRecord::all_one_way, setting.one_way);
+    set_flag(record, LayerRecord::all_ladders, setting.ladder);
+    set_flag(record, LayerRecord::some_footholds, setting.one_way || setting.ladder);
+    end_layer(layer, record, cells, setting.keep);
   }
 
   /// Notes what its tiles have in common, and stores the cells.
-  void end_layer(const Element& layer, LayerRecord& record,
-                 const std::vector<std::uint16_t>& cells) {
+  void end_layer(const Element& layer, LayerRecord& record, const std::vector<std::uint16_t>& cells,
+                 bool is_kept = false) {
     std::vector<bool> is_used(tiles_.tiles().size());
     for (const std::uint16_t index : cells) is_used[index] = true;
     const Rect cell{0, 0, record.cell_width, record.cell_height};
     Rect reach = cell;
     bool opaque = record.tint.a == UINT8_MAX && !is_used[0];
-    bool shows = false;
+    bool shows = is_kept;
     for (std::size_t index = 1; index < is_used.size(); ++index) {
       if (!is_used[index]) continue;
       const TileRecord& tile = tiles_.tiles()[index];
@@ -275,6 +282,8 @@ class MapBaker {
       opaque = opaque && tile.target.rect() == cell && tiles_.is_opaque(tile);
       set_flag(record, LayerRecord::animated, tile.frame_count > 1);
       set_flag(record, LayerRecord::some_solid, !tiles_.solid_reach(index).empty());
+      set_flag(record, LayerRecord::some_footholds,
+               (tile.flags & (TileRecord::one_way | TileRecord::ladder)) != 0);
     }
     if (!shows) record.flags &= static_cast<std::uint16_t>(~LayerRecord::visible);
     if (record.is(LayerRecord::visible)) all_layers_.back().content = Content::tiles;

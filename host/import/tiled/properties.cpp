@@ -56,6 +56,25 @@ std::string name_of(const Enumeration& enumeration, const std::string& written) 
 
 }  // namespace
 
+bool spells(std::string_view name, std::string_view word) {
+  const auto letters_of = [](std::string_view text) {
+    std::string letters = lower_case(std::string(text));
+    std::erase_if(letters,
+                  [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    return letters;
+  };
+  const std::string letters = letters_of(name);
+  return letters == letters_of(word) || letters == letters_of(word) + 's';
+}
+
+std::optional<bool> says(const PropertyList& list, std::string_view word) {
+  for (const Property& property : list) {
+    const bool is_true = property.value == "true";
+    if ((is_true || property.value == "false") && spells(property.name, word)) return is_true;
+  }
+  return std::nullopt;
+}
+
 const Property* find_property(const PropertyList& list, std::string_view name) {
   const auto found = std::ranges::find(list, name, &Property::name);
   return found != list.end() ? &*found : nullptr;

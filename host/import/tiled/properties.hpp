@@ -46,6 +46,11 @@ using PropertyList = std::vector<Property>;
 /// Null if there is none of that name.
 [[nodiscard]] const Property* find_property(const PropertyList& list, std::string_view name);
 
+/// Whether the name is that word, in any letter case, with or without its '_', or in the plural.
+[[nodiscard]] bool spells(std::string_view name, std::string_view word);
+/// A property that `spells` the word, and is true or false. Any other is the game's own.
+[[nodiscard]] std::optional<bool> says(const PropertyList& list, std::string_view word);
+
 class PropertyReader {
  public:
   explicit PropertyReader(Import& import) : import_(import) {}

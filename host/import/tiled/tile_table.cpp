@@ -127,20 +127,67 @@ std::uint16_t TileTable::index_of(const TileUse& tile, const Element& user, bool
   if (tile.tileset->keeps_aspect()) record.flags |= TileRecord::keeps_aspect;
   record.target = shortened(
       pixels.image != nullptr ? target_of(tile, pixels.source.size()) : Rect::of(cell_), user);
-  if (const Element* own = as_frame ? nullptr : tile.tileset->tile(tile.id)) {
+  const Element* own = as_frame ? nullptr : tile.tileset->tile(tile.id);
+  const std::string type = own != nullptr ? class_of(*own) : "";
+  if (own != nullptr) {
     if (const std::optional<Rect> target = own->rect("kohaku:target")) {
       record.target = shortened(*target, *own);
       record.flags |= TileRecord::keeps_target;
     }
     const PropertyList properties = parts_.reader.of(*own);
-    record.type = parts_.data.add_text(class_of(*own));
+    record.type = parts_.data.add_text(type);
+    if (says(properties, "one_way").value_or(spells(type, "one_way")))
+      record.flags |= TileRecord::one_way;
+    if (says(properties, "ladder").value_or(spells(type, "ladder")))
+      record.flags |= TileRecord::ladder;
     entry.details.properties = parts_.properties.add(properties);
     if (const auto solid = parts_.reader.flag(properties, "solid"); solid.value_or(true)) {
       add_solid(entry, tile, pixels.source.size(), solid.has_value());
     }
     if (const Element* animation = own->child("animation")) animate(record, tile, *animation);
   }
-  return indices_[key] = add(entry, user);
+  const std::uint16_t index = add(entry, user);
+  if (!type.empty()) add_name(type, index);
+  return indices_[key] = index;
+}
+
+/// Of several tiles of one class, it is the unflipped one with the lowest id.
+void TileTable::add_name(const std::string& type, std::uint16_t index) {
+  const auto rank = [&](std::uint16_t tile) {
+    return std::pair(tiles_[tile].flags & flags_of({true, true, true}), tiles_[tile].id);
+  };
+  std::uint16_t& chosen = named_.try_emplace(name_hash(type), index).first->second;
+  if (rank(index) < rank(chosen)) chosen = index;
+}
+
+void TileTable::add_kept(const TilesetList& tilesets) {
+  // Reading all properties would warn about tiles that the map does not use.
+  const auto keeps = [](const Element& property) {
+    return spells(property.text("name"), "keep") && property.text("value") == "true";
+  };
+  for (const auto& [first_gid, tileset] : tilesets.by_first_gid) {
+    for (const auto& [id, tile] : tileset->tiles) {
+      const Element* properties = tile->child("properties");
+      if (properties == nullptr || std::ranges::none_of(properties->children, keeps)) continue;
+      if (class_of(*tile).empty()) {
+        parts_.import.warn(*tile->source, tile->offset,
+                           "a tile is kept only if it has a class, by which a game can set it");
+      } else {
+        static_cast<void>(index_of({tileset, id, {}}, *tile));
+      }
+    }
+  }
+}
+
+void TileTable::finish_names(detail::MapDetails& details, const Element& user) {
+  std::vector<detail::NamedTile> named;
+  Rect reach;
+  for (const auto& [type, index] : named_) {
+    named.push_back({type, index});
+    reach = reach.joined(tiles_[index].target.rect()).joined(solid_reaches_[index]);
+  }
+  details.named_tiles = parts_.data.add(named);
+  details.named_reach = shortened(reach, user);
 }
 
 std::uint16_t TileTable::add(const Entry& entry, const Element& user) {

@@ -43,6 +43,11 @@ class TileTable {
   /// Adds the image of an image layer, as one tile.
   [[nodiscard]] std::uint16_t add_picture(const BakedImage& image, const Element& layer);
 
+  /// Adds the tiles that have the property `keep`, so that a game can set them.
+  void add_kept(const TilesetList& tilesets);
+  /// Stores which tile each class stands for.
+  void finish_names(detail::MapDetails& details, const Element& user);
+
   /// After the properties are finished: stores the details, as far as the tiles have any.
   [[nodiscard]] detail::MapTable<detail::TileDetails> finish_details();
 
@@ -67,6 +72,7 @@ class TileTable {
   std::uint16_t add(const Entry& entry, const Element& user);
   [[nodiscard]] Rect target_of(const TileUse& tile, Size pixels) const;
   void add_solid(Entry& entry, const TileUse& tile, Size pixels, bool fills_cell);
+  void add_name(const std::string& type, std::uint16_t index);
   void animate(detail::TileRecord& record, const TileUse& tile, const Element& animation);
 
   MapParts& parts_;
@@ -76,6 +82,7 @@ class TileTable {
   std::vector<detail::TileDetails> details_{1};
   std::vector<Rect> solid_reaches_{1};
   std::vector<detail::TileFrame> frames_;
+  std::map<std::uint32_t, std::uint16_t> named_;  ///< By the hash of the class.
 };
 
 /// `user` is blamed if it does not fit.

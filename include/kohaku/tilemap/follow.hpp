@@ -28,8 +28,10 @@ struct FollowCamera {
 
   Entity followed{};  ///< Kept by the engine, as is the next.
   std::uint8_t teleports_seen = 0;
+
+  Vec2 offset{};  ///< It follows the place that lies this far from the target, to look ahead.
 };
-KOHAKU_REFLECT(FollowCamera, slack, lag, limits, followed, teleports_seen);
+KOHAKU_REFLECT(FollowCamera, slack, lag, limits, followed, teleports_seen, offset);
 
 /// Cuts to the middle of the room that the target is in. Rooms form a grid from the level's top
 /// left corner.

@@ -25,9 +25,12 @@ struct Level {
   static constexpr int layer_below = -100;
   static constexpr int layer_above = 100;
 
+  /// As `next`, it unloads the level.
+  static constexpr Handle<Tilemap> none = Handle<Tilemap>::named("/");
+
   Handle<Tilemap> map{};  ///< The one that is loaded.
-  /// At the start, and in the `late` stage of each step, "load_level" takes this one. It destroys
-  /// every `MapObject` first.
+  /// "load_level" takes this one at the start and in the `late` stage of each step, or else at the
+  /// step's end. It destroys every `MapObject` first.
   Handle<Tilemap> next{};
 };
 KOHAKU_REFLECT(Level, map, next);

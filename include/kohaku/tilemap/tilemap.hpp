@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <kohaku/gfx/surface.hpp>
 #include <kohaku/math/box.hpp>
+#include <kohaku/tilemap/detail/changes.hpp>
 #include <kohaku/tilemap/detail/records.hpp>
 #include <kohaku/tilemap/properties.hpp>
 #include <optional>
@@ -92,11 +93,18 @@ class Tilemap {
 
   /// For the engine and its tools.
   [[nodiscard]] const detail::MapHeader& records() const { return *header_; }
+  [[nodiscard]] const detail::MapChanges& changes() const { return changes_; }
+  [[nodiscard]] Tilemap with_changes(const detail::MapChanges& made) const {
+    Tilemap changed = *this;
+    changed.changes_ = made;
+    return changed;
+  }
 
  private:
   explicit Tilemap(const detail::MapHeader& header) : header_(&header) {}
 
   const detail::MapHeader* header_;
+  detail::MapChanges changes_;
 };
 
 namespace detail {

@@ -36,6 +36,8 @@ struct TileRecord {
     opaque = 8,
     keeps_aspect = 16,  ///< As an object of another shape, it is fitted in and not stretched.
     keeps_target = 32,  ///< As an object, it covers `target` from the object's top left corner.
+    one_way = 64,
+    ladder = 128,
   };
 
   Handle<Image> image;
@@ -70,6 +72,9 @@ struct LayerRecord {
     leftwards = 256,   ///< The order of drawing, which matters where tiles overlap.
     upwards = 512,
     picture = 1024,  ///< An image layer.
+    all_one_way = 2048,
+    all_ladders = 4096,
+    some_footholds = 8192,  ///< It has one-way tiles or ladders.
   };
 
   MapTable<char> name;
@@ -170,6 +175,12 @@ struct ObjectDetails {
   std::uint32_t layer = 0;  ///< An index of `MapDetails::layers`.
 };
 
+/// The tile that a game means by a class.
+struct NamedTile {
+  std::uint32_t type = 0;  ///< The `name_hash` of the class.
+  std::uint32_t tile = 0;
+};
+
 /// What the maps of the first release's packs lack.
 struct MapDetails {
   MapTable<char> type;
@@ -179,6 +190,8 @@ struct MapDetails {
   MapTable<TileDetails> tiles;      ///< Beside `MapHeader::tiles`, as far as they have any.
   MapTable<ObjectDetails> objects;  ///< Beside `MapHeader::objects`.
   MapTable<WallGroup> walls;
+  MapTable<NamedTile> named_tiles;  ///< By ascending `type`.
+  ShortRect named_reach;            ///< What those can cover, from the corner of a cell.
   Color background = Color::clear();
 };
 
