@@ -14,7 +14,7 @@
 
 # As a script, this is the check of a cross build; see kohaku_check_assets.
 if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
-  file(STRINGS "${HANDLES}" checked REGEX "kohaku::(Prefab|Tilemap)")
+  file(STRINGS "${HANDLES}" checked REGEX "kohaku::(Prefab|Tilemap|DataFile)")
   if(checked)
     execute_process(COMMAND "${CMAKE_COMMAND}" --build "${HOST_BUILD}" --target ${GAME}
                     COMMAND_ERROR_IS_FATAL ANY)
@@ -28,7 +28,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/KohakuAssets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuPaths.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuScan.cmake")
 
-# Prefabs and maps name components, and only the linked game knows which there are. So the desktop
+# Prefabs, maps and data files name types and fields, which only the linked game knows. So the desktop
 # program checks them as the last step of its build, and a cross build has the host build it.
 function(kohaku_check_assets name folder baked)
   if(CMAKE_CROSSCOMPILING)

@@ -61,6 +61,14 @@ Handle<Prefab> prefab_of(const Version& version) {
   return origin != nullptr ? origin->prefab : Handle<Prefab>();
 }
 
+void refresh_data(World& world, const Pack& before, const Pack& after) {
+  for (const detail::DataUse* use = detail::first_data_use(); use != nullptr; use = use->next) {
+    void* live = use->resource != nullptr ? world.find_resource(*use->resource) : nullptr;
+    if (live == nullptr || !before.find(use->file) || !after.find(use->file)) continue;
+    copy_changes(*use->type, live, DataTrial(before, *use).value(), DataTrial(after, *use).value());
+  }
+}
+
 class Refresher {
  public:
   Refresher(World& world, const Pack& before, const Pack& after)
@@ -168,6 +176,7 @@ class Refresher {
 }  // namespace
 
 void refresh_entities(World& world, const Pack& before, const Pack& after) {
+  refresh_data(world, before, after);
   Refresher refresher(world, before, after);
   for (std::size_t i = 0; i < after.size(); ++i) {
     if (after[i].kind == Prefab::tag) refresher.refresh_prefab(after[i]);

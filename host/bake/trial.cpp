@@ -1,6 +1,7 @@
 #include "bake/trial.hpp"
 
 #include <algorithm>
+#include <kohaku/data/data.hpp>
 #include <kohaku/scene/animation.hpp>
 #include <kohaku/tilemap/world_map.hpp>
 
@@ -108,6 +109,11 @@ std::string check_animations(const World& world, const Pack& pack, const Pack::E
   return error;
 }
 
+std::string described(const Mistake& mistake, const Pack& pack, const std::string& lead = "") {
+  return placed(mistake.file, mistake.line, lead + std::string(mistake.status.message())) +
+         advice(mistake.wrong_name, right_names(mistake, pack));
+}
+
 /// A world's file may name a map that an ignore file leaves out.
 void check_worlds(const Pack& pack, Names& warnings) {
   for (std::size_t i = 0; i < pack.size(); ++i) {
@@ -132,13 +138,10 @@ Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
           ? detail::spawn_objects(world_, pack, Tilemap::read(entry.data), all, mistake)
           : detail::furnish_prefab(Commands(world_), pack, world_.spawn(),
                                    Handle<Prefab>::named(entry.name), {}, no_objects, mistake);
-  const auto described = [&](const std::string& lead) {
-    return placed(mistake.file, mistake.line, lead + std::string(mistake.status.message())) +
-           advice(mistake.wrong_name, right_names(mistake, pack));
-  };
-  if (sound && !mistake.status) warnings_.push_back(described("warning: a default is left out: "));
+  if (sound && !mistake.status)
+    warnings_.push_back(described(mistake, pack, "warning: a default is left out: "));
   if (!sound) {
-    error_ = described("");
+    error_ = described(mistake, pack);
   } else if (!world_.status()) {
     error_ = std::string(entry.name) + ": " + std::string(world_.status().message());
   } else {
@@ -154,8 +157,22 @@ Trial::Trial(const Pack& pack, const Pack::Entry& entry) {
   }
 }
 
+DataTrial::DataTrial(const Pack& pack, const detail::DataUse& use)
+    : room_(use.type->size / sizeof(std::max_align_t) + 1) {
+  use.type->construct(room_.data());
+  Mistake mistake;
+  if (!detail::fill_from(pack, use.file, *use.type, room_.data(), mistake))
+    error_ = described(mistake, pack);
+}
+
 std::vector<Fault> find_faults(const Pack& pack, std::vector<std::string>* warnings) {
   std::vector<Fault> faults;
+  for (const detail::DataUse* use = detail::first_data_use(); use != nullptr; use = use->next) {
+    const std::optional<Pack::Entry> file = pack.find(use->file.id, DataFile::tag);
+    if (!file) continue;
+    if (const DataTrial trial(pack, *use); !trial.error().empty())
+      faults.push_back({*file, trial.error()});
+  }
   for (const std::uint32_t kind : {Prefab::tag, Tilemap::tag}) {
     for (std::size_t i = 0; i < pack.size(); ++i) {
       if (pack[i].kind != kind) continue;

@@ -2,6 +2,8 @@
 // the components of the program that it is linked into.
 #pragma once
 
+#include <cstddef>
+#include <kohaku/data/data.hpp>
 #include <kohaku/host/memory.hpp>
 #include <kohaku/tilemap/level.hpp>
 #include <string>
@@ -28,12 +30,26 @@ class Trial {
   std::vector<std::string> warnings_;
 };
 
+/// Reads a data file of the pack as the program does.
+class DataTrial {
+ public:
+  DataTrial(const Pack& pack, const detail::DataUse& use);
+
+  [[nodiscard]] const void* value() const { return room_.data(); }
+  [[nodiscard]] const std::string& error() const { return error_; }
+
+ private:
+  std::vector<std::max_align_t> room_;
+  std::string error_;
+};
+
 struct Fault {
   Pack::Entry asset;
   std::string message;
 };
 
-/// The first mistake of each prefab, then that of each map. Their warnings are added to `warnings`.
+/// The first mistake of each data file, each prefab and each map, in that order. Their warnings are
+/// added to `warnings`.
 [[nodiscard]] std::vector<Fault> find_faults(const Pack& pack,
                                              std::vector<std::string>* warnings = nullptr);
 

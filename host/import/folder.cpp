@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "bake/utf8.hpp"
+#include "import/data_file.hpp"
 #include "import/file_kinds.hpp"
 #include "import/ignore_rules.hpp"
 #include "import/ldtk/editor_folders.hpp"
@@ -81,23 +82,27 @@ void refuse_placeholder(const Source& file) {
 
 /// A file that only resembles one of our kinds, has fields that this kind lacks and cannot be baked
 /// as it, is another program's.
-void bake_file(Import& import) {
-  const Importer& importer = importer_of(import.source());
+void bake_file(Import& import, const Importer& importer) {
   if (importer.bake == nullptr) return;
   if (importer.is_secondary != nullptr && importer.is_secondary(import.source())) {
     import.result().is_secondary = true;
     refuse_placeholder(import.source());
   }
+  const auto only_resembles = [&] { return importer.claim(import.source()) == Claim::by_likeness; };
+  // Any name may be among a data file's fields, such as a sheet's `columns` or a display's `title`.
+  const Importer* data = data_importer_for(import.source());
   try {
     importer.bake(import);
+    if (data == nullptr || !import.result().has_foreign_fields || !only_resembles()) return;
   } catch (const host::Failure& failure) {
-    if (!import.result().has_foreign_fields ||
-        importer.claim(import.source()) != Claim::by_likeness) {
-      throw;
+    if (!only_resembles() || (data == nullptr && !import.result().has_foreign_fields)) throw;
+    if (data == nullptr) {
+      throw ForeignFile(import.source().path(), std::string("it resembles a file of the kind '") +
+                                                    importer.name + "', but " + failure.what());
     }
-    throw ForeignFile(import.source().path(), std::string("it resembles a file of the kind '") +
-                                                  importer.name + "', but " + failure.what());
   }
+  import.result() = {};
+  bake_file(import, *data);
 }
 
 }  // namespace
@@ -151,8 +156,8 @@ void FolderBaker::import_file(File& file, const std::shared_ptr<Listings>& listi
   std::optional<Import> import;
   std::string foreign;
   try {
-    bake_file(
-        import.emplace(source.emplace(file.path, read_to_import(file.path)), folder_, listings));
+    import.emplace(source.emplace(file.path, read_to_import(file.path)), folder_, listings);
+    bake_file(*import, importer_of(*source));
   } catch (const ForeignFile& failure) {
     // A file that was an asset a moment ago is most likely half written.
     if (earlier.assets.empty()) foreign = failure.reason();

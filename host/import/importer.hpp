@@ -167,7 +167,7 @@ class Import {
 /// one gets the error of the importer that it was meant for.
 enum class Claim : std::uint8_t {
   none,
-  by_extension,  ///< Not for ".ron" and ".json", which many kinds share.
+  by_extension,  ///< Not for a bare ".ron" or ".json", which many kinds share.
   by_likeness,   ///< It has some fields that other kinds might have too.
   by_content,
 };

@@ -64,36 +64,13 @@ class PrefabReader {
       if (!seen.insert(component.name).second) {
         component.fail("this entity already has " + in_quotes(component.name));
       }
-      recipe += component.kind == Kind::word
-                    ? node(Form::record, component, component.name, {})
-                    : value_of(component.unwrapped(), component.name, component);
+      recipe +=
+          component.kind == Kind::word
+              ? writer_.node(Form::record, *component.source, component.offset, component.name, {})
+              : writer_.value(component.unwrapped(), component.name, component);
     }
     components_.merge(seen);
     return recipe;
-  }
-
-  /// `place` is where its name stands.
-  std::string value_of(const Node& value, std::string_view name, const Node& place) {
-    switch (value.kind) {
-      case Kind::none: return node(Form::none, place, name, {});
-      case Kind::boolean: return node(Form::word, place, name, value.boolean() ? "true" : "false");
-      case Kind::number: return node(Form::word, place, name, plain_decimal(value.value));
-      case Kind::text:
-      case Kind::word: return node(Form::word, place, name, value.name);
-      default: break;
-    }
-    const bool named = value.kind == Kind::record || value.kind == Kind::map;
-    std::string body;
-    for (std::size_t i = 0; i < value.items.size(); ++i) {
-      const Node& item = value.items[i];
-      body +=
-          named ? value_of(item, value.keys[i].text(), value.keys[i]) : value_of(item, {}, item);
-    }
-    return node(named ? Form::record : Form::list, place, name, body);
-  }
-
-  std::string node(Form form, const Node& place, std::string_view name, std::string_view body) {
-    return writer_.node(form, *place.source, place.offset, name, body);
   }
 
   Import& import_;

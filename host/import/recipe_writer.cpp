@@ -41,6 +41,29 @@ std::string RecipeWriter::node(detail::Form form, const Source& file, std::size_
   return stored_node(form, file.line_of(offset), name, body);
 }
 
+std::string RecipeWriter::value(const Node& written, std::string_view name, const Node& place) {
+  using detail::Form;
+  using Kind = Node::Kind;
+  const auto stored = [&](Form form, std::string_view body) {
+    return node(form, *place.source, place.offset, name, body);
+  };
+  switch (written.kind) {
+    case Kind::none: return stored(Form::none, {});
+    case Kind::boolean: return stored(Form::word, written.boolean() ? "true" : "false");
+    case Kind::number: return stored(Form::word, plain_decimal(written.value));
+    case Kind::text:
+    case Kind::word: return stored(Form::word, written.name);
+    default: break;
+  }
+  const bool named = written.kind == Kind::record || written.kind == Kind::map;
+  std::string body;
+  for (std::size_t i = 0; i < written.items.size(); ++i) {
+    const Node& item = written.items[i];
+    body += named ? value(item, written.keys[i].text(), written.keys[i]) : value(item, {}, item);
+  }
+  return stored(named ? Form::record : Form::list, body);
+}
+
 std::string RecipeWriter::file_mark(const Source& file) {
   return stored_node(detail::Form::file, 0, {}, file_name(file));
 }

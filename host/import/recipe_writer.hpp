@@ -21,6 +21,8 @@ class RecipeWriter {
   /// The node for what stands at that place.
   [[nodiscard]] std::string node(detail::Form form, const Source& file, std::size_t offset,
                                  std::string_view name, std::string_view body);
+  /// The node for a value of a RON or JSON file. `place` is where its name stands.
+  [[nodiscard]] std::string value(const Node& written, std::string_view name, const Node& place);
   /// Says that the nodes after it are from that file.
   [[nodiscard]] std::string file_mark(const Source& file);
   /// Its path in the asset folder, so that a pack is the same wherever it is baked.

@@ -42,7 +42,7 @@ class LiveAssets final : public Feature {
     flags.each(
         "--check-assets", "DIR",
         [](const std::string& folder) { check_and_exit(this_game(), folder); },
-        "Check the prefabs and maps that were baked from this folder, then end");
+        "Check the prefabs, maps and data files that were baked from this folder, then end");
   }
 
   void prepare(Run& run) override {
