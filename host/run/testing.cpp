@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
+#include <kohaku/save/store.hpp>
 #include <kohaku/testing.hpp>
 
 #include "run/panel_use.hpp"
@@ -19,6 +20,30 @@ struct Panic : host::Failure {
 std::atomic<int> games_alive = 0;
 
 }  // namespace
+
+class TestGame::MemoryStore final : public SaveStore {
+ public:
+  explicit MemoryStore(std::string& save) : save_(save), found_(save) {}
+
+  Status read(std::optional<Bytes>& save) override {
+    if (!found_.empty()) save = bytes_of(found_);
+    return {};
+  }
+  Status write(Bytes save) override {
+    save_ = text_of(save);
+    return {};
+  }
+  // As on a player's machine, the game then starts from its defaults.
+  Status set_aside(const Status& /*damage*/) override {
+    save_.clear();
+    return {};
+  }
+  void warn(const Status& /*trouble*/) override {}
+
+ private:
+  std::string& save_;
+  std::string found_;
+};
 
 TestGame::ThrowingPanics::ThrowingPanics() {
   ++games_alive;
@@ -42,8 +67,10 @@ void TestGame::attempt(FunctionRef<Status()> call) {
 
 TestGame::TestGame(const Game& game, TestOptions options)
     : options_(std::move(options)),
+      store_(std::make_unique<MemoryStore>(options_.save)),
       engine_(memory_.block(), options_.limits.value_or(memory_.limits())) {
   if (options_.verify) verifier_ = std::make_unique<host::Verifier>(engine_);
+  engine_.provide<SaveStore>(*store_);
   if (options_.prepare) options_.prepare(engine_);
   attempt([&] {
     return engine_.start(
@@ -131,6 +158,14 @@ std::string TestGame::compare_picture(const std::filesystem::path& expected) {
   const auto actual = std::filesystem::path(expected).replace_extension(".actual.png");
   host::save_png(shown, actual);
   return difference + "; see " + actual.string();
+}
+
+std::string TestGame::save() {
+  attempt([&] {
+    flush_saves(engine_);
+    return engine_.status();
+  });
+  return options_.save;
 }
 
 double TestGame::bus_ms_per_frame() const { return host::mean_panel_use(engine_).bus_ms; }

@@ -37,6 +37,8 @@ struct TestOptions {
   std::function<void(Engine&)> prepare{};
   /// Runs the start and each step twice, and fails where they differ, as `--verify` does.
   bool verify = false;
+  /// What the game finds saved: the `save()` of an earlier run. By default it finds nothing.
+  std::string save{};
 };
 
 class TestGame {
@@ -96,6 +98,9 @@ class TestGame {
   /// beside the file as NAME.actual.png. With KOHAKU_UPDATE_PICTURES=1 it writes the file instead.
   [[nodiscard]] std::string compare_picture(const std::filesystem::path& expected);
 
+  /// What the game has saved, as if it ended now. A store that `prepare` provides takes its place.
+  [[nodiscard]] std::string save();
+
   /// The mean of all frames but the first.
   [[nodiscard]] double bus_ms_per_frame() const;
   [[nodiscard]] Duration now() const { return now_; }
@@ -111,6 +116,8 @@ class TestGame {
     ThrowingPanics& operator=(const ThrowingPanics&) = delete;
   };
 
+  class MemoryStore;
+
   void attempt(FunctionRef<Status()> call);
   void point(InputKind kind, Vec2 place, std::uint8_t finger);
   void run_until(Duration end, host::Script& script);
@@ -119,6 +126,7 @@ class TestGame {
   TestOptions options_;
   host::GenerousMemory memory_;
   host::SimulatedPanel panel_;
+  std::unique_ptr<MemoryStore> store_;
   Engine engine_;
   std::unique_ptr<host::Verifier> verifier_;
   Duration now_;
