@@ -118,7 +118,7 @@ void export_for_arduino(const Export& wanted) {
   const BuiltGame game = build_game_for(wanted);
 
   FileSet sources;
-  add_engine(sources, "src");
+  add_engine(sources, game, "src");
   add_game(sources, game, "src");
   sources.add_folder(shared("ports/arduino/include"), "src");
   sources.add("src/char_sign.cpp", template_text("char_sign.cpp"));

@@ -141,7 +141,7 @@ void export_for_esp_idf(const Export& wanted) {
   sources.add(board_settings_file, settings);
   sources.add(fs::path(engine_folder) / "this_board.hpp",
               bake::spec_header(board, {game.board_memory, wanted.sends_recording}));
-  add_engine(sources, engine_folder);
+  add_engine(sources, game, engine_folder);
   add_port(sources, for_mosaico);
   add_game(sources, game, "components/game");
   write_sources(std::move(sources), wanted, game);

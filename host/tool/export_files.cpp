@@ -35,6 +35,21 @@ std::set<fs::path> sources_of(const BuiltGame& game) {
   return sources;
 }
 
+/// Arduino links every file that it compiles, and a file that names a component lists it. So these
+/// modules would cost any sketch flash, and give a meaning to classes in its maps, such as
+/// `Trigger`. No other module needs them, and neither do they need each other.
+std::set<std::string> unused_modules(const BuiltGame& game) {
+  std::set<std::string> unused{"bodies", "data", "feel", "levels", "story", "tempo"};
+  const auto note = [&](const std::string& code) {
+    std::erase_if(unused, [&](const std::string& module) {
+      return code.find("kohaku/" + module + "/") != std::string::npos;
+    });
+  };
+  note(game.assets_header);
+  for (const fs::path& source : sources_of(game)) note(host::plain_text(host::read_file(source)));
+  return unused;
+}
+
 void add_game_sources(const BuiltGame& game, const fs::path& to, FileSet& files) {
   const std::set<fs::path> sources = sources_of(game);
   fs::path base = sources.begin()->parent_path();
@@ -64,10 +79,13 @@ void check_replaced_files(const std::set<fs::path>& earlier, const FileSet& late
 
 }  // namespace
 
-void add_engine(FileSet& files, const fs::path& to) {
+void add_engine(FileSet& files, const BuiltGame& game, const fs::path& to) {
+  const std::set<std::string> unused = unused_modules(game);
   files.add_folder(shared("include"), to);
   for (const fs::directory_entry& module : fs::directory_iterator(shared("src"))) {
-    if (module.is_directory()) files.add_folder(module, to / "engine" / module.path().filename());
+    const std::string name = module.path().filename().string();
+    if (module.is_directory() && !unused.contains(name))
+      files.add_folder(module, to / "engine" / name);
   }
   files.add(to / "engine/LICENSE", host::read_file(shared("LICENSE")));
 }

@@ -7,8 +7,8 @@
 
 namespace kohaku::tool {
 
-/// The public headers in `to`/kohaku, and the sources in `to`/engine.
-void add_engine(FileSet& files, const std::filesystem::path& to);
+/// The public headers in `to`/kohaku, and the sources that the game can need in `to`/engine.
+void add_engine(FileSet& files, const BuiltGame& game, const std::filesystem::path& to);
 /// The baked assets in `to`, and the game's sources in `to`/game.
 void add_game(FileSet& files, const BuiltGame& game, const std::filesystem::path& to);
 

@@ -7,7 +7,7 @@ void export_library(const Export& wanted) {
   const BuiltGame game = build_game_for(wanted);
   const FileSet::Words words{{"GAME_NAME", game.name}, {"GAME_MEMORY", game.board_memory}};
   FileSet sources;
-  add_engine(sources, "src");
+  add_engine(sources, game, "src");
   add_game(sources, game, "src");
   sources.add_folder(shared("ports/arduino/include"), "src");
   sources.add_folder(shared("templates/library/src"), "src", words);
