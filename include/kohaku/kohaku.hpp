@@ -7,6 +7,9 @@
 //   audio/audio.hpp                save/save.hpp             prefab/prefab.hpp
 //   tilemap/level.hpp, follow.hpp  effects/particles.hpp, steering.hpp, neighbors.hpp
 //   tilemap/world_map.hpp          app/rules.hpp             base/sort.hpp
+//   tempo/tempo.hpp                data/data.hpp             scene/draw_sheet.hpp
+//   bodies/bodies.hpp, triggers.hpp, space.hpp               story/dialogue.hpp, sequence.hpp
+//   levels/tiles.hpp, travel.hpp, gone.hpp, paths.hpp        feel/shake.hpp, curtain.hpp, flash.hpp
 //
 // Ports include port.hpp.
 #pragma once
