@@ -1,0 +1,195 @@
+// Texts in the player's language, from the PO files among the assets.
+//
+//   app.add(languages);
+//   keep_saved<Language>(app);
+//
+//   void on_step(Menu menu, Words words, Language& language, const Purse& purse) {
+//     menu.label(words("{count} coin||{count} coins"_menu, purse.coins));
+//     if (menu.button(words("Play"_menu))) ...
+//     choose_language<"Language">(menu, words, language);
+//   }
+//
+// A phrase is written "context::singular||plural", where the context and the plural are optional.
+// Its suffix says where it is shown. The build knows every phrase, and checks that each PO file
+// translates it, with the same arguments, in a text that fits there and that a font can show.
+#pragma once
+
+#include <kohaku/base/detail/prelude.hpp>
+
+#include <cstdint>
+#include <initializer_list>
+#include <kohaku/app/app.hpp>
+#include <kohaku/language/detail/catalog.hpp>
+#include <kohaku/language/detail/phrase_record.hpp>
+#include <kohaku/text/font.hpp>
+#include <optional>
+#include <string_view>
+
+namespace kohaku {
+
+/// A text as the game's code has it. It is one pointer to constant data, so it suits tables and
+/// parameters, but not the world. `{}` is empty in every language.
+class Phrase {
+ public:
+  constexpr Phrase() = default;
+  constexpr explicit Phrase(const detail::PhraseRecord& record) : record_(&record) {}
+
+  [[nodiscard]] constexpr bool empty() const { return record_->singular().empty(); }
+  friend constexpr bool operator==(Phrase, Phrase) = default;
+
+ private:
+  friend class Words;
+
+  const detail::PhraseRecord* record_ = &detail::empty_phrase;
+};
+
+/// For `draw_text`, which takes any length.
+template <detail::Literal Source>
+constexpr Phrase operator""_text() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::drawn>());
+}
+/// For any widget of a menu.
+template <detail::Literal Source>
+constexpr Phrase operator""_menu() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::menu>());
+}
+/// For a name of a menu's choice, with the choice's caption as its context: "Opponent::Easy".
+template <detail::Literal Source>
+constexpr Phrase operator""_choice() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::choice>());
+}
+/// For a `Label`.
+template <detail::Literal Source>
+constexpr Phrase operator""_label() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::label>());
+}
+/// For what is said in a dialogue.
+template <detail::Literal Source>
+constexpr Phrase operator""_speech() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::speech>());
+}
+/// For the name of who says it.
+template <detail::Literal Source>
+constexpr Phrase operator""_speaker() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::speaker>());
+}
+/// For a `Text<Capacity>` of the game's own: `phrase_within<16, "Ready">()`.
+template <std::uint16_t Capacity, detail::Literal Source>
+constexpr Phrase phrase_within() {
+  return Phrase(detail::listed_phrase<Source, detail::PhrasePlace::limited, Capacity>());
+}
+
+/// A resource: the language that is shown. A code that no PO file has, such as the empty one,
+/// stands for the source language, in which the phrases are written.
+struct Language {
+  Text<22> code{};  ///< As "ru" or "zh_CN".
+};
+KOHAKU_REFLECT(Language, code);
+
+struct LanguageName {
+  std::string_view code;
+  std::string_view name;  ///< In the language itself.
+};
+
+namespace detail {
+
+/// What the game's `build` has settled.
+struct LanguageSetup {
+  static constexpr ServiceInfo service{"LanguageSetup", true};
+  static constexpr std::size_t longest_filled = 510;
+
+  LanguageName source{"en", "English"};
+  std::size_t menu_room = 0;
+
+  /// The most bytes that the phrase may have once its arguments are in.
+  [[nodiscard]] std::size_t room_for(const PhraseRecord& phrase) const;
+};
+
+/// The bytes that a widget of this game's menus holds.
+[[nodiscard]] std::size_t menu_room_in(const World& world);
+
+/// Plural rules look at no more than the last six digits, and at whether there are others.
+template <class T>
+constexpr std::optional<std::uint32_t> count_of(const T& value) {
+  if constexpr (std::is_integral_v<T>) {
+    constexpr std::uint32_t million = 1'000'000;
+    const auto bits = static_cast<std::make_unsigned_t<decltype(+value)>>(+value);
+    const auto size = std::cmp_less(+value, 0) ? 0 - bits : bits;
+    return static_cast<std::uint32_t>(size < million ? size : size % million + million);
+  } else {
+    return std::nullopt;
+  }
+}
+
+}  // namespace detail
+
+/// A parameter of any system. It keeps to the language that was set as the system began.
+class Words {
+ public:
+  [[nodiscard]] static Words from_parameters(const Language& language, const Pack& pack,
+                                             const detail::LanguageSetup& setup);
+
+  /// The text lies in flash, and is not copied.
+  [[nodiscard]] std::string_view operator()(Phrase phrase) const;
+
+  /// With the arguments in the order in which the phrase first names them; a plural's count comes
+  /// first. They may be whatever `Text::append` takes. The text is cut where its place ends.
+  template <class First, class... Others>
+  [[nodiscard]] Text<detail::LanguageSetup::longest_filled> operator()(
+      Phrase phrase, const First& first, const Others&... others) const {
+    return filled(
+        phrase, detail::count_of(first),
+        {detail::Piece(detail::spelled(first)), detail::Piece(detail::spelled(others))...});
+  }
+
+  /// The font that this language uses in place of the usual one, or else that one.
+  [[nodiscard]] Handle<Font> font(Handle<Font> usual = {}) const {
+    return {catalog_.font_for(usual.id)};
+  }
+
+  /// The language that is shown.
+  [[nodiscard]] LanguageName language() const;
+  /// The source language comes first, and then the others by their codes.
+  [[nodiscard]] LanguageName language(int index) const;
+  [[nodiscard]] int language_count() const;
+  /// That of the language that is shown.
+  [[nodiscard]] int language_index() const;
+
+ private:
+  Words(const Pack& pack, const detail::LanguageSetup& setup, std::string_view code);
+
+  [[nodiscard]] std::string_view form_of(const detail::PhraseRecord& phrase,
+                                         std::uint32_t count) const;
+  [[nodiscard]] Text<detail::LanguageSetup::longest_filled> filled(
+      Phrase phrase, std::optional<std::uint32_t> count,
+      std::initializer_list<detail::Piece> arguments) const;
+
+  const Pack* pack_;
+  const detail::LanguageSetup* setup_;
+  std::string_view code_;
+  detail::Catalog catalog_{};
+};
+
+/// Adds a choice among all the game's languages to a `Menu`, and returns whether it changed. The
+/// caption is a phrase.
+template <detail::Literal Caption, class AnyMenu>
+bool choose_language(const AnyMenu& menu, const Words& words, Language& language) {
+  const Phrase caption(detail::listed_phrase<Caption, detail::PhrasePlace::language_choice>());
+  // The row shows only the present language, whose font the menu has. So the choice is just asked
+  // which way it was turned.
+  const std::string_view name = words.language().name;
+  int place = 1;
+  if (!menu.choice(words(caption), place, {name, name, name})) return false;
+  const int count = words.language_count();
+  language.code.assign(words.language((words.language_index() + place - 1 + count) % count).code);
+  return count > 1;
+}
+
+/// The bundle: adds a `Language` unless there is one, and the system "follow_language", which gives
+/// `MenuTheme` and `DialogueTheme` the language's fonts.
+void languages(App& app);
+
+/// For a game whose phrases are not English: `source_language(app, {"de", "Deutsch"})`.
+void source_language(App& app, const LanguageName& language);
+
+}  // namespace kohaku

@@ -1,0 +1,85 @@
+// Joins languages to menus, labels and dialogues: how much each holds, and which font it uses.
+#include <algorithm>
+#include <kohaku/language/language.hpp>
+#include <kohaku/story/dialogue.hpp>
+#include <kohaku/ui/label.hpp>
+#include <kohaku/ui/menu.hpp>
+
+// This comes last.
+#include "../base/small_code.hpp"
+
+namespace kohaku {
+namespace detail {
+
+/// A theme's font as the game set it, and what the language put in its place.
+struct FollowedFont {
+  Handle<Font> usual{};
+  Handle<Font> given{};
+};
+KOHAKU_REFLECT(FollowedFont, usual, given);
+
+/// A resource.
+struct FollowedFonts {
+  FollowedFont menu{};
+  FollowedFont dialogue{};
+};
+KOHAKU_REFLECT(FollowedFonts, menu, dialogue);
+
+namespace {
+
+template <std::size_t Capacity>
+constexpr std::size_t capacity_of(const Text<Capacity>& /*text*/) {
+  return Capacity;
+}
+
+void follow(FollowedFont& followed, Handle<Font>& font, const Words& words) {
+  if (font != followed.given) followed.usual = font;
+  font = followed.given = words.font(followed.usual);
+}
+
+void follow_language(Words words, FollowedFonts& fonts, MenuTheme* menu, DialogueTheme* dialogue) {
+  if (menu != nullptr) follow(fonts.menu, menu->font, words);
+  if (dialogue != nullptr) follow(fonts.dialogue, dialogue->font, words);
+}
+
+LanguageSetup* setup_of(App& app) {
+  void* setup = app.services().obtain(service_type<LanguageSetup>);
+  app.require_memory(setup != nullptr, "the languages");
+  return static_cast<LanguageSetup*>(setup);
+}
+
+}  // namespace
+
+std::size_t menu_room_in(const World& /*world*/) { return Widget::longest_text; }
+
+std::size_t LanguageSetup::room_for(const PhraseRecord& phrase) const {
+  switch (phrase.place) {
+    case PhrasePlace::drawn: return longest_filled;
+    case PhrasePlace::label: return capacity_of(decltype(Label::text)());
+    case PhrasePlace::speech: return std::min(DialogueState::longest_text, longest_filled);
+    case PhrasePlace::speaker: return DialogueState::longest_name;
+    case PhrasePlace::limited: return std::min<std::size_t>(phrase.limit, longest_filled);
+    default: return menu_room;
+  }
+}
+
+}  // namespace detail
+
+void languages(App& app) {
+  if (app.world().find_resource<Language>() == nullptr) app.insert_resource(Language{});
+  app.insert_resource(detail::FollowedFonts{});
+  // Only by the start is it known which menus the game has.
+  app.on_start("measure_menus", [](const World& world, detail::LanguageSetup& setup) {
+    setup.menu_room = detail::menu_room_in(world);
+  });
+  if (auto* setup = detail::setup_of(app)) setup->menu_room = detail::menu_room_in(app.world());
+  app.on_start("follow_language", detail::follow_language);
+  // Before a menu is described or a page is laid out, so that no text meets another's font.
+  app.on_step("follow_language", detail::follow_language).in_stage(Stage::input);
+}
+
+void source_language(App& app, const LanguageName& language) {
+  if (detail::LanguageSetup* setup = detail::setup_of(app)) setup->source = language;
+}
+
+}  // namespace kohaku
