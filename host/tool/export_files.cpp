@@ -39,7 +39,8 @@ std::set<fs::path> sources_of(const BuiltGame& game) {
 /// modules would cost any sketch flash, and give a meaning to classes in its maps, such as
 /// `Trigger`. No other module needs them, and neither do they need each other.
 std::set<std::string> unused_modules(const BuiltGame& game) {
-  std::set<std::string> unused{"bodies", "data", "feel", "language", "levels", "story", "tempo"};
+  std::set<std::string> unused{"bodies",   "data",   "feel",  "interface",
+                               "language", "levels", "story", "tempo"};
   const auto note = [&](const std::string& code) {
     std::erase_if(unused, [&](const std::string& module) {
       return code.find("kohaku/" + module + "/") != std::string::npos;

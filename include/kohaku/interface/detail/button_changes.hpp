@@ -1,0 +1,52 @@
+// What rebinding keeps in the world.
+#pragma once
+
+#include <cstdint>
+#include <kohaku/base/list.hpp>
+#include <kohaku/input/event.hpp>
+#include <optional>
+
+namespace kohaku::detail {
+
+// Saves hold the names of these three types' fields, and of `ButtonChanges` itself.
+
+/// All that the game bound to `from` is now on `to`.
+struct KeyChange {
+  Key from = Key::unknown;
+  Key to = Key::unknown;
+};
+KOHAKU_REFLECT(KeyChange, from, to);
+
+struct PadChange {
+  PadButton from = PadButton::a;
+  PadButton to = PadButton::a;
+};
+KOHAKU_REFLECT(PadChange, from, to);
+
+/// A resource, which is saved.
+struct ButtonChanges {
+  List<KeyChange, 48> keys{};
+  List<PadChange, 16> pad{};
+};
+KOHAKU_REFLECT(ButtonChanges, keys, pad);
+
+/// A row that waits for a button.
+struct ButtonWait {
+  std::uint8_t row = 0;
+  Duration left{};
+  bool was_shown = true;  ///< The last step's menu had the row.
+  // What the player pressed in this step.
+  std::optional<Key> key{};
+  std::optional<PadButton> pad_button{};
+};
+KOHAKU_REFLECT(ButtonWait, row, left, was_shown, key, pad_button);
+
+/// A resource.
+struct RebindState {
+  std::optional<ButtonWait> wait{};
+  bool takes_input = false;  ///< Also in the step that ends a wait, whose press does nothing else.
+  bool pad_in_use = false;
+};
+KOHAKU_REFLECT(RebindState, wait, takes_input, pad_in_use);
+
+}  // namespace kohaku::detail
