@@ -1,4 +1,5 @@
-// What the fuzzers of maps and prefabs share: whatever bakes must then also open, spawn and draw.
+// What the fuzzers of maps, prefabs and data files share: whatever bakes must then also open, spawn
+// and draw.
 #pragma once
 
 #include <cstdlib>
@@ -6,6 +7,7 @@
 
 #include "../tests/prefab/thing.hpp"
 #include "bake/trial.hpp"
+#include "import/data_file.hpp"
 #include "import/render.hpp"
 
 namespace kohaku::fuzz {
@@ -35,7 +37,7 @@ inline int import_and_use(const std::uint8_t* data, std::size_t size, const char
   bake::Import import(source);
   bake::PackWriter writer;
   try {
-    const bake::Importer& importer = bake::importer_of(source);
+    const bake::Importer& importer = bake::importer_or_data(import);
     if (importer.inspect != nullptr) static_cast<void>(importer.inspect(import));
     if (importer.bake != nullptr) importer.bake(import);
     for (const bake::Asset& asset : import.result().assets) writer.add(asset);

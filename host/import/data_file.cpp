@@ -3,6 +3,7 @@
 #include "import/data_file.hpp"
 
 #include <kohaku/data/data.hpp>
+#include <kohaku/host/failure.hpp>
 
 #include "bake/utf8.hpp"
 #include "import/recipe_writer.hpp"
@@ -36,6 +37,7 @@ void bake(Import& import) {
 }
 
 Facts inspect(Import& import) {
+  bake(import);  // What a bake would refuse is refused here too.
   std::vector<std::string> fields;
   for (const Node& key : root_of(import.source()).keys) fields.push_back(key.text());
   return {{"kind", "data"}, {"fields", fields}};
@@ -44,10 +46,24 @@ Facts inspect(Import& import) {
 const Importer importer{"data file", claim, bake, inspect, nullptr, always_secondary};
 const host::Registered<Importer> registered(importer);
 
+bool bakes_cleanly(const Import& import, const Importer& as) {
+  Import trial(import.source(), import.root());
+  try {
+    as.bake(trial);
+  } catch (const host::Failure&) {
+    return false;
+  }
+  return !trial.result().has_foreign_fields;
+}
+
 }  // namespace
 
-const Importer* data_importer_for(const Source& file) {
-  return claim(file) != Claim::none ? &importer : nullptr;
+const Importer& importer_or_data(const Import& import) {
+  const Source& file = import.source();
+  const Importer& claimant = importer_of(file);
+  const bool is_in_doubt = claim(file) != Claim::none && claimant.bake != nullptr &&
+                           claimant.claim(file) == Claim::by_likeness;
+  return is_in_doubt && !bakes_cleanly(import, claimant) ? importer : claimant;
 }
 
 }  // namespace kohaku::bake

@@ -4,7 +4,9 @@
 
 namespace kohaku::bake {
 
-/// Null unless the file is named as a data file is.
-[[nodiscard]] const Importer* data_importer_for(const Source& file);
+/// As `importer_of`, but a file that is named as a data file is one, if it only resembles another
+/// kind and does not bake cleanly as that. Any name may be among a data file's fields, such as a
+/// sheet's `columns` or a display's `title`.
+[[nodiscard]] const Importer& importer_or_data(const Import& import);
 
 }  // namespace kohaku::bake

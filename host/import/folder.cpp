@@ -82,27 +82,23 @@ void refuse_placeholder(const Source& file) {
 
 /// A file that only resembles one of our kinds, has fields that this kind lacks and cannot be baked
 /// as it, is another program's.
-void bake_file(Import& import, const Importer& importer) {
+void bake_file(Import& import) {
+  const Importer& importer = importer_or_data(import);
   if (importer.bake == nullptr) return;
   if (importer.is_secondary != nullptr && importer.is_secondary(import.source())) {
     import.result().is_secondary = true;
     refuse_placeholder(import.source());
   }
-  const auto only_resembles = [&] { return importer.claim(import.source()) == Claim::by_likeness; };
-  // Any name may be among a data file's fields, such as a sheet's `columns` or a display's `title`.
-  const Importer* data = data_importer_for(import.source());
   try {
     importer.bake(import);
-    if (data == nullptr || !import.result().has_foreign_fields || !only_resembles()) return;
   } catch (const host::Failure& failure) {
-    if (!only_resembles() || (data == nullptr && !import.result().has_foreign_fields)) throw;
-    if (data == nullptr) {
-      throw ForeignFile(import.source().path(), std::string("it resembles a file of the kind '") +
-                                                    importer.name + "', but " + failure.what());
+    if (!import.result().has_foreign_fields ||
+        importer.claim(import.source()) != Claim::by_likeness) {
+      throw;
     }
+    throw ForeignFile(import.source().path(), std::string("it resembles a file of the kind '") +
+                                                  importer.name + "', but " + failure.what());
   }
-  import.result() = {};
-  bake_file(import, *data);
 }
 
 }  // namespace
@@ -157,7 +153,7 @@ void FolderBaker::import_file(File& file, const std::shared_ptr<Listings>& listi
   std::string foreign;
   try {
     import.emplace(source.emplace(file.path, read_to_import(file.path)), folder_, listings);
-    bake_file(*import, importer_of(*source));
+    bake_file(*import);
   } catch (const ForeignFile& failure) {
     // A file that was an asset a moment ago is most likely half written.
     if (earlier.assets.empty()) foreign = failure.reason();

@@ -2,6 +2,7 @@
 #include <iostream>
 #include <memory>
 
+#include "import/data_file.hpp"
 #include "import/file_kinds.hpp"
 #include "tool/command.hpp"
 #include "tool/warnings.hpp"
@@ -16,8 +17,8 @@ struct Options {
 
 void inspect(const Options& options) {
   const bake::Source source(options.file, bake::read_to_import(options.file));
-  const bake::Importer& importer = bake::importer_of(source);
   bake::Import import(source);
+  const bake::Importer& importer = bake::importer_or_data(import);
   const WarningPrinter printer(import);
   const bake::Facts facts =
       importer.inspect == nullptr ? bake::Facts{{"kind", importer.name}} : importer.inspect(import);

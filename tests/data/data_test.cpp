@@ -122,5 +122,18 @@ TEST_F(Data, OtherKindsWithSuchANameStayWhatTheyAreUnlessTheyOnlyResembleOne) {
   EXPECT_TRUE(project.bake().find(Handle<Sheet>::named("fox.data")));
 }
 
+TEST_F(Data, InspectNamesTheKindThatABakeGives) {
+  const auto inspect = [&](const std::string& text) {
+    const Outcome outcome =
+        run({program("kohaku"), "inspect", project.write("thing.data.ron", text), "--json"});
+    EXPECT_EQ(outcome.err, "");
+    return outcome.out;
+  };
+  EXPECT_EQ(inspect("(columns: 8, rows: 4)"),
+            "{\"kind\":\"data\",\"fields\":[\"columns\",\"rows\"]}\n");
+  EXPECT_THAT(inspect(R"((title: "Sword", price: 5))"), HasSubstr(R"("kind":"data")"));
+  EXPECT_THAT(inspect("(components: [])"), HasSubstr(R"("kind":"prefab")"));
+}
+
 }  // namespace
 }  // namespace kohaku::test
