@@ -27,15 +27,21 @@ void build(App& app) {
   app.insert_resource(RoomCamera{});  // Or scroll, with FollowCamera{.lag = 200_ms}.
   app.insert_resource(Score{});
 
-  app.on_step("walk", walk);
-  app.on_step("collect", collect).after("walk");
-  app.on_step("restart", restart).after("collect");
-  // Recordings from before these two were added still replay. A new game needs no such test.
-  if (keep_rules(app, {.oldest = 1, .newest = 2}) >= 2) {
+  // Recordings from before turning (2) and the pause (3) still replay. A new game needs no tests of
+  // `rules`, and can end a system's line with .in_state<Playing>().
+  const std::uint32_t rules = keep_rules(app, {.oldest = 1, .newest = 3});
+  const auto unless_paused = [&](SystemSetup system) {
+    if (rules >= 3) system.in_state<Playing>();
+  };
+  unless_paused(app.on_step("walk", walk));
+  unless_paused(app.on_step("collect", collect).after("walk"));
+  unless_paused(app.on_step("restart", restart).after("collect"));
+  if (rules >= 2) {
     bind_action(app, "confirm", {Key::enter});
-    app.on_step("turn", turn).before("walk");
-    app.on_step("play_again", play_again).after("restart");
+    unless_paused(app.on_step("turn", turn).before("walk"));
+    unless_paused(app.on_step("play_again", play_again).after("restart"));
   }
+  if (rules >= 3) app.add(pausing);
   app.on_frame("draw_score", draw_score);
 }
 

@@ -7,6 +7,7 @@
 #include <kohaku/kohaku.hpp>
 #include <kohaku/scene/animation.hpp>
 #include <kohaku/tilemap/level.hpp>
+#include <kohaku/ui/menu.hpp>
 
 namespace game {
 
@@ -32,6 +33,21 @@ struct Score {
   std::int32_t points = 0;
 };
 KOHAKU_REFLECT(Score, points);
+
+/// A state: the game is being played.
+struct Playing {
+  static void on_step(Controls controls, Menu menu, States states);
+};
+KOHAKU_REFLECT(Playing);
+
+/// A state that covers `Playing`.
+struct Paused {
+  static void on_step(Controls controls, Menu menu, States states);
+};
+KOHAKU_REFLECT(Paused);
+
+/// A bundle: the game starts in `Playing`, and its time runs only there.
+void pausing(App& app);
 
 void turn(Query<With<Player>> players, Query<With<Sideways>> turned, Controls controls,
           Commands commands);

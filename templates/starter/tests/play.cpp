@@ -36,6 +36,16 @@ void play() {
 
   run.play("8.3 down Return\n8.4 up Return\n8.5 down Down\n9.3 up Down");
   expect(run.resource<Score>().points == 1, "after Return, Down walks to the right");
+
+  run.play("9.4 down Escape\n9.5 up Escape");
+  const Vec2 place = run.first<Transform, With<Player>>().position;
+  const auto gleam = run.first<Sprite, With<Treasure>>().frame;
+  run.play("9.6 down Left\n10.0 up Left");
+  expect(run.first<Transform, With<Player>>().position == place, "a pause stops the fox");
+  expect(run.first<Sprite, With<Treasure>>().frame == gleam, "a pause stops animations");
+
+  run.play("10.1 down Return\n10.2 up Return\n10.5 down Left\n10.6 up Left");
+  expect(run.first<Transform, With<Player>>().position != place, "the game goes on after a pause");
 }
 
 }  // namespace
