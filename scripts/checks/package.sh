@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # As a new user would: install the package, then make, build, test, replay and export a game from it,
-# and once more through a git URL.
+# then the platformer, and the first once more through a git URL.
 source "$(dirname "$0")/../common.sh"
 source "$root/scripts/checking.sh"
 
@@ -20,7 +20,7 @@ state_hash() { tail -n 1 | grep -o '"state_hash":"[0-9a-f]\{16\}"'; }
 
 # play PROGRAM: records a short walk into play.rec, and prints the state hash once its replay agrees.
 play() {
-  printf '0.2 down Right\n1.5 down Down\n2 up Right\n' >"$work/script"
+  printf '0.05 down Space\n0.1 up Space\n0.2 down Right\n1.5 down Down\n2 up Right\n' >"$work/script"
   local recorded
   recorded=$("$1" --headless --seconds 3 --script "$work/script" --record "$work/play.rec" \
     --report /dev/stdout | state_hash)
@@ -107,7 +107,20 @@ if cmake --build --preset rv32 >"$work/log" 2>&1; then
 fi
 said "${warnings[@]}" 'a board has no heap' 'a board has no console'
 
-say "The same game, through a git URL"
+say "The platformer, in that game's place, since the board's engine is built there already"
+quietly "$kohaku" new "$hard/leaping/my game" --template platformer
+rm -r src assets tests
+mv "$hard/leaping/my game"/{src,assets,tests} .
+touch src/* tests/*
+for preset in desktop rv32; do
+  quietly cmake --build --preset $preset
+  if grep 'warning:' "$work/log"; then exit 1; fi
+done
+quietly ctest --preset desktop --no-tests=error
+leapt=$(play "build/desktop/my game")
+[[ $leapt != "$installed" && $(build/rv32/replay-my_game "$work/play.rec" | state_hash) == "$leapt" ]]
+
+say "The starter, through a git URL"
 quietly "$kohaku" new "$hard/fetching/my game"
 cd "$hard/fetching/my game"
 echo "$signed" >src/sign.cpp

@@ -26,6 +26,27 @@ TEST(New, AFoldersNameNeverBecomesCode) {
   EXPECT_THAT(folder.read("test/CMakeLists.txt"), HasSubstr("kohaku_add_game(game_test "));
 }
 
+TEST(New, StartsFromTheChosenTemplate) {
+  const Folder folder;
+  ASSERT_EQ(run({program("kohaku"), "new", folder / "leap", "--template", "platformer"}).status, 0);
+  EXPECT_THAT(folder.read("leap/src/game.cpp"), HasSubstr(".name = \"leap\""));
+  EXPECT_THAT(folder.read("leap/README.md"), HasSubstr("jump with Space"));
+  EXPECT_TRUE(std::filesystem::exists(folder / "leap/assets/tuning.data.ron"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "leap/assets/garden.tmx"));
+}
+
+TEST(New, ListsTheTemplatesForAnUnknownOne) {
+  const Folder folder;
+  // The second is a folder of templates/, but no game.
+  for (const std::string name : {"platform", "arduino"}) {
+    const Outcome outcome = run({program("kohaku"), "new", folder / "game", "--template", name});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err,
+                HasSubstr("no template '" + name + "'; try one of: starter, platformer"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "game"));
+  }
+}
+
 TEST(New, WritesNothingIfAnyFileIsInTheWay) {
   for (const char* name : {"README.md", "src"}) {
     const Folder folder;
