@@ -11,15 +11,15 @@ namespace {
 constexpr Color ink = Color::hex(0x241F36);
 constexpr Duration curtain_time = 300_ms;
 /// For boards that have only touch.
-constexpr Spot pause_button{.anchor = Anchor::top_right, .offset = {-4, 4}, .size = {24, 20}};
+constexpr Spot pause_button{.anchor = Anchor::top_right, .offset = {-6, 6}, .size = {28, 24}};
 
 void draw_gems(const Progress& progress, Canvas& canvas) {
   canvas.layer(Level::layer_above + 1);
   Text<12> count;
   count.append(progress.gems);
-  canvas.fill(Box::at({4, 4}, {40, 20}), ink);
-  draw_frame(canvas, assets::gem, 0, {15, 14});
-  draw_text(canvas, count, {25, 14}, {.anchor = Anchor::left});
+  canvas.fill(Box::at({6, 6}, {50, 24}), ink);
+  draw_frame(canvas, assets::gem, 0, {17, 18});
+  draw_text(canvas, count, {28, 18}, {.scale = 2, .anchor = Anchor::left});
 }
 
 }  // namespace
@@ -34,7 +34,6 @@ void Title::on_step(Menu menu, Progress& progress, Gone gone, States states) {
     gone.forget();
     states.switch_to(Playing{});
   }
-  menu.note("Space jumps. Up reads and enters.");
 }
 
 void Playing::on_start(const Progress& progress, Travel travel) {
@@ -80,9 +79,9 @@ void screens(App& app) {
   app.add(menus);
   app.add(dialogues);
   app.add(curtains);
-  app.insert_resource(
-      MenuTheme{.line = 16, .width = 224, .offset = {0, -36}, .backdrop = ink.with_alpha(220)});
-  app.insert_resource(DialogueTheme{.anchor = Anchor::center, .face = ink});
+  // Smaller text would not fit its room on the smallest panel, which is 128 pixels wide.
+  app.insert_resource(MenuTheme{.offset = {0, -32}, .backdrop = ink});
+  app.insert_resource(DialogueTheme{.scale = 2.5, .anchor = Anchor::center, .face = ink});
   app.insert_resource(Curtain{.color = ink});
   // Bodies, animations and tweens stand still while `Paused` covers this state.
   run_time_in<Playing>(app);

@@ -47,7 +47,7 @@ void use(Reader<InTrigger> inside, Query<const Sign> signs, Query<const Door> do
          Controls controls, Dialogue dialogue, Playing& playing) {
   if (!controls.pressed("use") || dialogue.is_open() || playing.leaving) return;
   for (const InTrigger& event : inside) {
-    signs.with(event.trigger, [&](const Sign& sign) { dialogue.say(sign.text, "Sign"); });
+    signs.with(event.trigger, [&](const Sign& sign) { dialogue.say(sign.text); });
     doors.with(event.trigger, [&](const Door& door) { playing.leaving = door; });
   }
 }

@@ -5,7 +5,7 @@
 namespace game {
 
 /// For boards that have only touch.
-constexpr Spot pause_button{.anchor = Anchor::top_right, .offset = {-4, 4}, .size = {24, 20}};
+constexpr Spot pause_button{.anchor = Anchor::top_right, .offset = {-4, 4}, .size = {28, 24}};
 
 void Playing::on_step(Controls controls, Menu menu, States states) {
   if (menu.button("II", pause_button) || controls.pressed("pause")) states.push(Paused{});
@@ -18,7 +18,7 @@ void Paused::on_step(Controls controls, Menu menu, States states) {
 
 void pausing(App& app) {
   app.add(menus);
-  app.insert_resource(MenuTheme{.line = 16, .backdrop = Color::hex(0x1D2B30).with_alpha(200)});
+  app.insert_resource(MenuTheme{.backdrop = Color::hex(0x1D2B30).with_alpha(200)});
   bind_action(app, "pause", {Key::escape});
   bind_action(app, "pause", {PadButton::back});
   // Animations, tweens and all else that goes by `Time` stand still while another state covers it.
