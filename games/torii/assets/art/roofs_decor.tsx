@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="roofs_decor" tilewidth="16" tileheight="16" tilecount="12" columns="12">
- <image source="roofs_decor.png" width="192" height="16"/>
+<tileset version="1.8" name="roofs_decor" tilewidth="16" tileheight="16" tilecount="3" columns="3">
+ <image source="roofs_decor.png" width="48" height="16"/>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="roofs_ground" tilewidth="16" tileheight="16" tilecount="25" columns="5">
- <image source="roofs_ground.png" width="80" height="80"/>
+<tileset version="1.8" name="roofs_ground" tilewidth="16" tileheight="16" tilecount="13" columns="13">
+ <image source="roofs_ground.png" width="208" height="16"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -56,72 +56,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="11">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="12">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="13">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="14">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="15">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="16">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="17">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="18">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="19">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="20">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="21">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="22">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="23" type="one_way"/>
- <tile id="24" type="one_way"/>
+ <tile id="11" type="one_way"/>
+ <tile id="12" type="one_way"/>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="snow_ground" tilewidth="16" tileheight="16" tilecount="25" columns="5">
- <image source="snow_ground.png" width="80" height="80"/>
+<tileset version="1.8" name="snow_ground" tilewidth="16" tileheight="16" tilecount="14" columns="14">
+ <image source="snow_ground.png" width="224" height="16"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -47,9 +47,11 @@
   </properties>
  </tile>
  <tile id="9">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="10">
   <properties>
@@ -57,9 +59,11 @@
   </properties>
  </tile>
  <tile id="11">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="12">
   <properties>
@@ -67,61 +71,10 @@
   </properties>
  </tile>
  <tile id="13">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="14">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="15">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="16">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="17">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="18">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="19">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="20">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="21">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="22">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="23" type="one_way"/>
- <tile id="24" type="one_way"/>
 </tileset>
