@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cave_decor" tilewidth="16" tileheight="16" tilecount="8" columns="8">
- <image source="cave_decor.png" width="128" height="16"/>
+<tileset version="1.8" name="cave_decor" tilewidth="16" tileheight="16" tilecount="5" columns="5">
+ <image source="cave_decor.png" width="80" height="16"/>
 </tileset>
