@@ -14,7 +14,7 @@
 
 # As a script, this is the check of a cross build; see kohaku_check_assets.
 if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
-  file(STRINGS "${HANDLES}" checked REGEX "kohaku::(Prefab|Tilemap|DataFile)")
+  file(STRINGS "${HANDLES}" checked REGEX "kohaku::(Prefab|Tilemap|DataFile|detail::Catalog)")
   if(checked)
     execute_process(COMMAND "${CMAKE_COMMAND}" --build "${HOST_BUILD}" --target ${GAME}
                     COMMAND_ERROR_IS_FATAL ANY)
@@ -28,8 +28,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/KohakuAssets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuPaths.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KohakuScan.cmake")
 
-# Prefabs, maps and data files name types and fields, which only the linked game knows. So the desktop
-# program checks them as the last step of its build, and a cross build has the host build it.
+# Prefabs, maps, data files and translations name types, fields and phrases, which only the linked game
+# knows. So the desktop program checks them as the last step of its build, and a cross build has
+# the host build it.
 function(kohaku_check_assets name folder baked)
   if(CMAKE_CROSSCOMPILING)
     add_custom_target(${name}_checked

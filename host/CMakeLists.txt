@@ -8,6 +8,7 @@ pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+find_library(KOHAKU_GETTEXTPO gettextpo REQUIRED)
 
 add_compile_options(${KOHAKU_TOOL_OPTIONS})
 
@@ -45,7 +46,7 @@ kohaku_library(bake ${sources} "${built_in_boards}")
 target_link_libraries(kohaku_bake PUBLIC kohaku::host
   PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::zstd)
 # For fonts and text.
-target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu)
+target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu "${KOHAKU_GETTEXTPO}")
 # SDL reads BMP, and stb_image JPEG.
 target_link_libraries(kohaku_bake PRIVATE GIF::GIF SDL2::SDL2 PkgConfig::stb)
 # For sounds. Every sample of a game's music passes through the two files.

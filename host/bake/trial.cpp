@@ -6,6 +6,7 @@
 #include <kohaku/tilemap/world_map.hpp>
 
 #include "bake/near_misses.hpp"
+#include "bake/translation_check.hpp"
 #include "common/suggest.hpp"
 
 namespace kohaku::bake {
@@ -165,7 +166,8 @@ DataTrial::DataTrial(const Pack& pack, const detail::DataUse& use)
     error_ = described(mistake, pack);
 }
 
-std::vector<Fault> find_faults(const Pack& pack, std::vector<std::string>* warnings) {
+std::vector<Fault> find_faults(const Pack& pack, std::vector<std::string>* warnings,
+                               const TextPlaces* places) {
   std::vector<Fault> faults;
   for (const detail::DataUse* use = detail::first_data_use(); use != nullptr; use = use->next) {
     const std::optional<Pack::Entry> file = pack.find(use->file.id, DataFile::tag);
@@ -179,6 +181,14 @@ std::vector<Fault> find_faults(const Pack& pack, std::vector<std::string>* warni
       const Trial trial(pack, pack[i]);
       if (!trial.error().empty()) faults.push_back({pack[i], trial.error()});
       if (warnings != nullptr) std::ranges::copy(trial.warnings(), std::back_inserter(*warnings));
+    }
+  }
+  for (TranslationFinding& finding :
+       check_translations(pack, program_phrases(), places != nullptr ? *places : TextPlaces())) {
+    if (finding.is_error) {
+      faults.push_back({finding.catalog, std::move(finding.message)});
+    } else if (warnings != nullptr) {
+      warnings->push_back(std::move(finding.message));
     }
   }
   if (warnings != nullptr) check_worlds(pack, *warnings);

@@ -11,6 +11,8 @@
 
 namespace kohaku::bake {
 
+struct TextPlaces;
+
 class Trial {
  public:
   /// The entry is a prefab or a map of that pack.
@@ -48,9 +50,11 @@ struct Fault {
   std::string message;
 };
 
-/// The first mistake of each data file, each prefab and each map, in that order. Their warnings are
-/// added to `warnings`.
+/// The first mistake of each data file, each prefab and each map, in that order, and then all
+/// those of the translations. Their warnings are added to `warnings`. Without `places`, the game
+/// is taken to have plain menus.
 [[nodiscard]] std::vector<Fault> find_faults(const Pack& pack,
-                                             std::vector<std::string>* warnings = nullptr);
+                                             std::vector<std::string>* warnings = nullptr,
+                                             const TextPlaces* places = nullptr);
 
 }  // namespace kohaku::bake

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <iostream>
 #include <kohaku/host/failure.hpp>
+#include <kohaku/text/font.hpp>
 #include <tuple>
 #include <unordered_map>
 #include <utility>
@@ -13,6 +14,7 @@
 #include "import/file_kinds.hpp"
 #include "import/ignore_rules.hpp"
 #include "import/ldtk/editor_folders.hpp"
+#include "import/po/folder_texts.hpp"
 
 namespace kohaku::bake {
 
@@ -71,6 +73,20 @@ std::vector<Found> files_in(const fs::path& root, Stamps& dependencies) {
   std::ranges::sort(files, {},
                     [](const Found& file) { return std::tie(file.turn, file.path.native()); });
   return files;
+}
+
+template <class File>
+std::vector<fs::path> gettext_files_among(const std::vector<File>& files) {
+  std::vector<fs::path> paths;
+  for (const File& file : files) {
+    if (is_gettext_file(file.path)) paths.push_back(file.path);
+  }
+  return paths;
+}
+
+bool has_font(const Imported& imported) {
+  return std::ranges::any_of(imported.assets,
+                             [](const Asset& asset) { return asset.kind.tag == Font::tag; });
 }
 
 void refuse_placeholder(const Source& file) {
@@ -132,6 +148,8 @@ void FolderBaker::list_files() {
   std::vector<File> earlier = std::exchange(files_, {});
   std::unordered_map<std::string, File*> known;
   for (File& file : earlier) known.emplace(file.path.native(), &file);
+  // A font takes the characters of every translation, so also those of one that has just come.
+  const bool has_other_texts = gettext_files_among(earlier) != gettext_files_among(present);
   files_.reserve(present.size());
   for (Found& found : present) {
     File& file = files_.emplace_back(File{std::move(found.path), std::move(found.identity)});
@@ -140,7 +158,8 @@ void FolderBaker::list_files() {
     file.imported = std::move(before->second->imported);
     // What a broken file lacks may arrive under a name that it did not look for, in another case.
     file.is_current = before->second->is_current && before->second->error.empty() &&
-                      !any_changed(file.imported.dependencies);
+                      !any_changed(file.imported.dependencies) &&
+                      !(has_other_texts && has_font(file.imported));
   }
 }
 
@@ -224,6 +243,7 @@ void FolderBaker::mark_parts() {
 /// another round follows until none is left to import.
 void FolderBaker::import_files(const Progress& progress) {
   const auto listings = std::make_shared<Listings>();
+  list_gettext_files(*listings, folder_, gettext_files_among(files_));
   const auto is_due = [](const File& file) { return !file.is_current && !file.is_part; };
   for (mark_parts(); std::ranges::any_of(files_, is_due); mark_parts()) {
     std::set<std::string> new_parts;

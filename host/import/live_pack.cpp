@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/input/bindings.hpp>
+#include <kohaku/language/detail/catalog.hpp>
 #include <kohaku/pack/sheet.hpp>
+#include <kohaku/text/font.hpp>
 #include <utility>
 
 #include "bake/refresh.hpp"
@@ -72,8 +74,8 @@ std::string laid_over(const Pack& below, const std::map<Key, const Asset*>& abov
 
 }  // namespace
 
-LivePack::LivePack(const std::filesystem::path& folder, Bytes embedded)
-    : folder_(folder), baker_(folder), bytes_(embedded) {}
+LivePack::LivePack(const std::filesystem::path& folder, Bytes embedded, const TextPlaces* places)
+    : folder_(folder), baker_(folder), bytes_(embedded), places_(places) {}
 
 LivePack::News LivePack::update() {
   News news;
@@ -115,7 +117,7 @@ std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current,
   while (!edited.empty()) {
     std::string merged = laid_over(current, edited);
     const Pack pack = opened(bytes_of(merged));
-    const std::vector<Fault> faults = find_faults(pack);
+    const std::vector<Fault> faults = find_faults(pack, nullptr, places_);
     if (faults.empty()) {
       for (const auto& [key, asset] : edited) {
         news.changed.push_back(key.first);
@@ -127,7 +129,12 @@ std::string LivePack::merged_with(const BakedFolder& baked, const Pack& current,
     }
     const Fault& first = faults.front();
     news.messages.push_back((folder_ / "").string() + first.message);
-    if (edited.erase({std::string(first.asset.name), first.asset.kind}) != 0) continue;
+    // A font has the characters of the translations that it was baked with, so it waits for them.
+    const bool held_fonts =
+        first.asset.kind == detail::Catalog::tag &&
+        std::erase_if(edited, [](const auto& one) { return one.first.second == Font::tag; }) != 0;
+    if (edited.erase({std::string(first.asset.name), first.asset.kind}) != 0 || held_fonts)
+      continue;
     // It has not changed itself, so a prefab that it uses is at fault, or else anything may be.
     if (std::erase_if(edited, [](const auto& one) { return one.first.second == Prefab::tag; }) == 0)
       break;

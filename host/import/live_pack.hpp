@@ -13,6 +13,8 @@
 
 namespace kohaku::bake {
 
+struct TextPlaces;
+
 class LivePack {
  public:
   struct News {
@@ -20,8 +22,8 @@ class LivePack {
     std::vector<std::string> messages;  ///< Warnings and errors.
   };
 
-  /// `embedded` must outlive it.
-  LivePack(const std::filesystem::path& folder, Bytes embedded);
+  /// `embedded` and `places` must outlive it.
+  LivePack(const std::filesystem::path& folder, Bytes embedded, const TextPlaces* places = nullptr);
 
   /// Bakes what has changed since the last call. It reads no file if nothing has. Assets that
   /// were taken back come in the call after a change, so that they cannot drag that down with them.
@@ -55,6 +57,7 @@ class LivePack {
   std::filesystem::path folder_;
   FolderBaker baker_;
   Bytes bytes_;
+  const TextPlaces* places_;
   std::deque<std::string> versions_;
   std::string last_failure_;
   Assets replaced_;  ///< As the game has them, where `bytes_` has others.

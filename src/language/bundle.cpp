@@ -4,6 +4,7 @@
 #include <kohaku/story/dialogue.hpp>
 #include <kohaku/ui/label.hpp>
 #include <kohaku/ui/menu.hpp>
+#include <kohaku/ui/menu_limits.hpp>
 
 // This comes last.
 #include "../base/small_code.hpp"
@@ -50,9 +51,21 @@ LanguageSetup* setup_of(App& app) {
 
 }  // namespace
 
-std::size_t menu_room_in(const World& /*world*/) { return Widget::longest_text; }
+std::size_t LanguageSetup::menu_room() const {
+  // To name that bundle would link it.
+  for (std::size_t i = 0; schedule != nullptr && i < schedule->size(); ++i) {
+    if ((*schedule)[i].name == "steer_scrolling_menu") return longest_scrolling_menu_text;
+  }
+  return longest_menu_text;
+}
 
-std::size_t LanguageSetup::room_for(const PhraseRecord& phrase) const {
+std::string_view LanguageSetup::fitted(const PhraseRecord& phrase, std::string_view text) const {
+  if (text.size() <= room_for(phrase, longest_menu_text)) return text;
+  return {text.data(), whole_characters(text, room_for(phrase, menu_room()))};
+}
+
+std::size_t room_for(const PhraseRecord& phrase, std::size_t menu_room) {
+  constexpr std::size_t longest_filled = LanguageSetup::longest_filled;
   switch (phrase.place) {
     case PhrasePlace::drawn: return longest_filled;
     case PhrasePlace::label: return capacity_of(decltype(Label::text)());
@@ -68,11 +81,7 @@ std::size_t LanguageSetup::room_for(const PhraseRecord& phrase) const {
 void languages(App& app) {
   if (app.world().find_resource<Language>() == nullptr) app.insert_resource(Language{});
   app.insert_resource(detail::FollowedFonts{});
-  // Only by the start is it known which menus the game has.
-  app.on_start("measure_menus", [](const World& world, detail::LanguageSetup& setup) {
-    setup.menu_room = detail::menu_room_in(world);
-  });
-  if (auto* setup = detail::setup_of(app)) setup->menu_room = detail::menu_room_in(app.world());
+  if (detail::LanguageSetup* setup = detail::setup_of(app)) setup->schedule = &app.schedule();
   app.on_start("follow_language", detail::follow_language);
   // Before a menu is described or a page is laid out, so that no text meets another's font.
   app.on_step("follow_language", detail::follow_language).in_stage(Stage::input);

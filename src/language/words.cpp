@@ -76,17 +76,16 @@ Text<LanguageSetup::longest_filled> Words::filled(
   }
   const detail::ArgumentNames names = record.arguments();
   std::array<char, LanguageSetup::longest_filled> bytes;
-  const std::span<char> room(bytes.data(), setup_->room_for(record));
   std::uint16_t size = 0;
   bool fits = true;
   for (std::string_view rest = form_of(record, count.value_or(1)); fits && !rest.empty();) {
     const detail::PhrasePart part = detail::take_part(rest);
     const auto index =
         static_cast<std::size_t>(std::ranges::find(names, part.argument) - names.begin());
-    fits = detail::append(room, size, {part.words}) &&
-           (index == names.size() || detail::append(room, size, {arguments.begin()[index]}));
+    fits = detail::append(bytes, size, {part.words}) &&
+           (index == names.size() || detail::append(bytes, size, {arguments.begin()[index]}));
   }
-  return Text<LanguageSetup::longest_filled>(std::string_view(bytes.data(), size));
+  return Text<LanguageSetup::longest_filled>(setup_->fitted(record, {bytes.data(), size}));
 }
 
 }  // namespace kohaku

@@ -4,6 +4,7 @@
 #include <kohaku/text/font.hpp>
 
 #include "bake/utf8.hpp"
+#include "import/po/folder_texts.hpp"
 
 namespace kohaku::bake {
 namespace {
@@ -38,15 +39,42 @@ void add_text(FontOptions& options, std::string_view text) {
   }
 }
 
+/// `wanted` is true, false or a list of codes; by default, true. What a font lacks is no warning
+/// here, since another font may have it.
+void add_translations(Import& import, FontOptions& options, const std::vector<LanguageText>& texts,
+                      const Node* wanted) {
+  std::set<std::string> codes;
+  for (const LanguageText& text : texts) codes.insert(text.code);
+  if (wanted != nullptr && wanted->kind == Node::Kind::boolean) {
+    if (!wanted->boolean()) return;
+  } else if (wanted != nullptr) {
+    const std::set<std::string> present = std::exchange(codes, {""});
+    for (const Node& code : wanted->list()) {
+      codes.insert(code.text());
+      if (!present.empty() && !present.contains(code.text()))
+        import.warn(code, "no PO file of the folder is for " + in_quotes(code.text()));
+    }
+  }
+  for (const LanguageText& text : texts) {
+    if (!codes.contains(text.code)) continue;
+    for (std::string_view rest = text.text; !rest.empty();) {
+      const char32_t character = detail::take_character(rest);
+      if (character >= U' ') add_range(options, character, character);
+    }
+  }
+}
+
 const std::vector<Node>& items_at(const Node& record, std::string_view field) {
   static const std::vector<Node> none;
   const Node* list = record.find(field);
   return list == nullptr ? none : list->list();
 }
 
-FontOptions read_record(Import& import, const Node& record, const FontOptions& defaults) {
-  import.warn_of_unknown_fields(record, {"name", "size", "face", "smooth", "kerning", "autohint",
-                                         "sets", "ranges", "characters", "text_files"});
+FontOptions read_record(Import& import, const Node& record, const FontOptions& defaults,
+                        const std::vector<LanguageText>& texts) {
+  import.warn_of_unknown_fields(
+      record, {"name", "size", "face", "smooth", "kerning", "autohint", "sets", "ranges",
+               "characters", "text_files", "translations"});
   FontOptions options = record.find("sets") == nullptr ? defaults : FontOptions{defaults.name};
   options.size = record.find("size");
   if (const Node* name = record.find("name")) options.name += '_' + name->text();
@@ -67,6 +95,7 @@ FontOptions read_record(Import& import, const Node& record, const FontOptions& d
   for (const Node& file : items_at(record, "text_files")) {
     add_text(options, import.consult(import.resolve(file)).text());
   }
+  add_translations(import, options, texts, record.find("translations"));
   return options;
 }
 
@@ -78,15 +107,19 @@ std::vector<FontOptions> read_font_options(Import& import, const std::string& na
   add_set(defaults, set);
   const Source& font = import.source();
   const auto file = import.find(font.path().filename().string() + ".ron", font);
-  if (!file) return {defaults};
+  const std::vector<LanguageText> texts = texts_of_folder(import);
+  if (!file) {
+    add_translations(import, defaults, texts, nullptr);
+    return {defaults};
+  }
   const Node& root = import.read(*file).ron();
-  if (root.kind != Node::Kind::list) return {read_record(import, root, defaults)};
+  if (root.kind != Node::Kind::list) return {read_record(import, root, defaults, texts)};
 
   if (root.items.size() > most_fonts) root.fail("the list is over the limit of 256 fonts");
   std::vector<FontOptions> all;
   std::set<std::string> names;
   for (const Node& record : root.items) {
-    all.push_back(read_record(import, record, defaults));
+    all.push_back(read_record(import, record, defaults, texts));
     if (!names.insert(all.back().name).second) record.fail("give each font a 'name' of its own");
   }
   if (all.empty()) root.fail_expecting("at least one font, as [(name: \"small\", size: 12)]");

@@ -99,14 +99,16 @@ struct LanguageSetup {
   static constexpr std::size_t longest_filled = 510;
 
   LanguageName source{"en", "English"};
-  std::size_t menu_room = 0;
+  const Schedule* schedule = nullptr;
 
-  /// The most bytes that the phrase may have once its arguments are in.
-  [[nodiscard]] std::size_t room_for(const PhraseRecord& phrase) const;
+  /// The bytes that a widget of this game's menus holds. It looks through the schedule.
+  [[nodiscard]] std::size_t menu_room() const;
+  /// As much of the text as the phrase's place holds.
+  [[nodiscard]] std::string_view fitted(const PhraseRecord& phrase, std::string_view text) const;
 };
 
-/// The bytes that a widget of this game's menus holds.
-[[nodiscard]] std::size_t menu_room_in(const World& world);
+/// The most bytes that the phrase may have once its arguments are in.
+[[nodiscard]] std::size_t room_for(const PhraseRecord& phrase, std::size_t menu_room);
 
 /// Plural rules look at no more than the last six digits, and at whether there are others.
 template <class T>

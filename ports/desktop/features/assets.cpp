@@ -1,11 +1,14 @@
-// Hot reload, and the check of prefabs and maps that the build runs after linking a game.
+// Hot reload, the check of assets that the build runs after linking a game, and the list of the
+// game's texts.
 #include <chrono>
 #include <cstdlib>
 #include <iostream>
 #include <set>
 
 #include "../feature.hpp"
+#include "bake/phrases.hpp"
 #include "bake/trial.hpp"
+#include "bake/utf8.hpp"
 #include "import/live_pack.hpp"
 
 namespace kohaku::desktop {
@@ -20,12 +23,24 @@ constexpr std::chrono::milliseconds between_looks(100);
   Pack pack;
   host::require(pack.open(game.pack));
   std::vector<std::string> warnings;
-  const std::vector<bake::Fault> faults = bake::find_faults(pack, &warnings);
+  const bake::TextPlaces places(game);
+  const std::vector<bake::Fault> faults = bake::find_faults(pack, &warnings, &places);
   std::set<std::string> messages(warnings.begin(), warnings.end());
   for (const bake::Fault& fault : faults) messages.insert(fault.message);
   for (const std::string& message : messages)
     std::cerr << (folder / "").string() << message << '\n';
   std::_Exit(faults.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+[[noreturn]] void write_texts_and_exit(const Game& game, const std::filesystem::path& file) {
+  if (bake::lower_case(file.extension().string()) == ".po") {
+    throw host::UsageFailure(
+        "--write-texts writes a template, which would replace a translation; "
+        "name a .pot file, and give that to msginit or msgmerge");
+  }
+  host::write_file(file,
+                   bake::template_of(bake::program_phrases(), bake::TextPlaces(game), game.name));
+  std::_Exit(EXIT_SUCCESS);
 }
 
 std::string listed(const std::vector<std::string>& names) {
@@ -42,7 +57,11 @@ class LiveAssets final : public Feature {
     flags.each(
         "--check-assets", "DIR",
         [](const std::string& folder) { check_and_exit(this_game(), folder); },
-        "Check the prefabs, maps and data files that were baked from this folder, then end");
+        "Check the assets that were baked from this folder against the game, then end");
+    flags.each(
+        "--write-texts", "FILE",
+        [](const std::string& file) { write_texts_and_exit(this_game(), file); },
+        "Write the game's phrases to a POT file for translators, then end");
   }
 
   void prepare(Run& run) override {
@@ -50,7 +69,8 @@ class LiveAssets final : public Feature {
     if (std::error_code ignored; !std::filesystem::is_directory(folder_, ignored)) {
       throw host::Failure("--assets: " + folder_ + " is not a folder");
     }
-    pack_ = std::make_unique<bake::LivePack>(folder_, run.game.pack);
+    places_ = bake::TextPlaces(run.game);
+    pack_ = std::make_unique<bake::LivePack>(folder_, run.game.pack, &places_);
     static_cast<void>(update(run));
     for (const auto& [file, stamp] : pack_->inputs()) {
       if (stamp != bake::Stamp()) run.files.reads("the asset", file);
@@ -101,6 +121,7 @@ class LiveAssets final : public Feature {
   }
 
   std::string folder_;
+  bake::TextPlaces places_;
   std::unique_ptr<bake::LivePack> pack_;
   Clock::time_point next_look_;
 };
