@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <kohaku/audio/sound.hpp>
 #include <kohaku/gfx/detail/painters.hpp>
 #include <kohaku/host/failure.hpp>
 #include <kohaku/pack/pack.hpp>
@@ -36,6 +37,22 @@ std::string painters_source(std::string_view bytes) {
                                  : "    nullptr,\n";
   }
   return text + "};\n#endif\n";
+}
+
+/// Names the player of tunes, if the pack has one.
+std::string tunes_source(std::string_view bytes) {
+  Pack pack;
+  host::require(pack.open(bytes_of(bytes)));
+  for (std::size_t i = 0; i < pack.size(); ++i) {
+    if (pack[i].kind != Sound::tag || !Sound::check(pack[i].data) ||
+        Sound::read(pack[i].data).format != SoundFormat::tune) {
+      continue;
+    }
+    return "\n#include <kohaku/audio/detail/tune_player.hpp>\n#if !KOHAKU_DETAIL_DESKTOP\n"
+           "const kohaku::detail::TunePlayer* kohaku::detail::linked_tune_player() {\n"
+           "  return &tune_player;\n}\n#endif\n";
+  }
+  return {};
 }
 
 }  // namespace
@@ -109,7 +126,7 @@ void write_embedding_source(std::string_view pack, const TextSink& write) {
   write(
       ";\n\nkohaku::Bytes kohaku::detail::embedded_pack() {\n"
       "  return {reinterpret_cast<const std::byte*>(pack), sizeof pack - sizeof pack[0]};\n}\n" +
-      painters_source(pack));
+      painters_source(pack) + tunes_source(pack));
 }
 
 }  // namespace kohaku::bake

@@ -95,6 +95,11 @@ std::size_t sound_size(std::size_t length, std::size_t channels, SoundFormat for
   return channel * channels;
 }
 
+const char* format_name(SoundFormat format) {
+  constexpr std::array names{"pcm", "adpcm", "tune"};
+  return names.at(static_cast<std::size_t>(format));
+}
+
 std::int16_t whole_sample(float sample) {
   return static_cast<std::int16_t>(std::lround(std::clamp(sample * 32768, -32768.F, 32767.F)));
 }
@@ -107,6 +112,7 @@ Asset sound_asset(const std::string& name, Samples samples, const SoundOptions& 
   require(channels == 1 || channels == 2, "1 or 2 channels");
   require(options.rate > 0 && options.rate <= Sound::highest_rate,
           "a rate from 1 to " + std::to_string(Sound::highest_rate) + " Hz");
+  require(options.format != SoundFormat::tune, "the format pcm or adpcm");
   require(!samples.empty(), "at least one sample");
   require(samples.size() % channels == 0, "as many samples on the right as on the left");
   const auto length = static_cast<std::uint32_t>(samples.size() / channels);

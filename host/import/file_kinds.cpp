@@ -17,8 +17,9 @@ namespace {
 constexpr std::array primary_formats{".png"sv, ".ron"sv,  ".json"sv, ".aseprite"sv, ".ase"sv,
                                      ".wav"sv, ".flac"sv, ".ogg"sv,  ".ttf"sv,      ".otf"sv,
                                      ".bdf"sv, ".tmx"sv,  ".tmj"sv};
-constexpr std::array secondary_formats{".bmp"sv, ".gif"sv, ".jpg"sv, ".jpeg"sv, ".aiff"sv, ".aif"sv,
-                                       ".mp3"sv, ".fnt"sv, ".xml"sv, ".ldtk"sv, ".world"sv};
+constexpr std::array secondary_formats{
+    ".bmp"sv, ".gif"sv,  ".jpg"sv,   ".jpeg"sv, ".aiff"sv, ".aif"sv, ".mp3"sv, ".fnt"sv,
+    ".xml"sv, ".ldtk"sv, ".world"sv, ".tune"sv, ".mod"sv,  ".xm"sv,  ".s3m"sv, ".it"sv};
 
 /// Code can quote anything, such as a whole map.
 constexpr std::array code_extensions{".c"sv,  ".cc"sv,  ".cpp"sv, ".cs"sv,   ".gd"sv,

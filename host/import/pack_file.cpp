@@ -1,6 +1,8 @@
 // A pack can be inspected, but is not baked again.
+#include <kohaku/audio/detail/tune_format.hpp>
 #include <kohaku/audio/sound.hpp>
 
+#include "bake/sounds.hpp"
 #include "import/importer.hpp"
 
 namespace kohaku::bake {
@@ -11,10 +13,12 @@ Claim claim(const Source& file) {
 }
 
 void add_sound_facts(const Sound& sound, Facts& facts) {
-  facts.add("format", sound.format == SoundFormat::pcm ? "pcm" : "adpcm");
+  facts.add("format", format_name(sound.format));
   facts.add("rate", sound.rate);
   facts.add("channels", sound.channels);
   facts.add("samples", sound.length);
+  if (sound.format == SoundFormat::tune)
+    facts.add("tune_channels", detail::TuneHeader::of(sound.data).channels);
   if (!sound.has_loop) return;
   facts.add("loop_start", sound.loop_start());
   facts.add("loop_end", sound.loop_end());

@@ -8,12 +8,13 @@
 #include "import/file_kinds.hpp"
 #include "import/sound/convert.hpp"
 #include "import/sound/formats.hpp"
+#include "import/sound/options.hpp"
 
 namespace kohaku::bake {
 namespace {
 
-namespace fs = std::filesystem;
 using sound::Loop;
+using sound::Options;
 using sound::Survey;
 
 // What a sound can be changed to. The mixer has no use for more than the highest.
@@ -23,44 +24,6 @@ constexpr int highest_rate = 48000;
 // Without options, effects lose nothing, and music takes about the room of its Ogg or MP3 file.
 constexpr double longest_pcm_seconds = 10;
 constexpr double longest_full_rate_seconds = 30;
-
-/// The options files of a sound, the nearest first.
-class Options {
- public:
-  explicit Options(Import& import) {
-    const auto read = [&](const fs::path& file, const std::vector<std::string>& known) {
-      const auto found = import.find(file.filename().string(), Source(file, {}));
-      const Node* fields = found ? &import.read(*found).ron() : nullptr;
-      if (fields == nullptr) return fields;
-      import.warn_of_unknown_fields(*fields, known);
-      files_.insert(files_.begin(), fields);
-      return fields;
-    };
-    std::vector<std::string> known{"format", "rate", "mono"};
-    fs::path folder = import.root();
-    read(folder / "sounds.options.ron", known);
-    for (const fs::path& inner : fs::path(import.name()).parent_path()) {
-      folder /= inner;
-      read(folder / "sounds.options.ron", known);
-    }
-    known.insert(known.end(), {"loop", "loop_start", "loop_end"});
-    own_ = read(fs::path(import.source().path()).concat(".ron"), known);
-  }
-
-  [[nodiscard]] const Node* find(std::string_view field) const {
-    const auto file = std::ranges::find_if(
-        files_, [&](const Node* fields) { return fields->find(field) != nullptr; });
-    return file != files_.end() ? (*file)->find(field) : nullptr;
-  }
-  /// Only from the sound's own file.
-  [[nodiscard]] const Node* find_own(std::string_view field) const {
-    return own_ != nullptr ? own_->find(field) : nullptr;
-  }
-
- private:
-  std::vector<const Node*> files_;
-  const Node* own_ = nullptr;
-};
 
 bool is_secondary(const Source& file) {
   const std::string_view bytes = file.bytes();
@@ -138,7 +101,7 @@ Claim claim(const Source& file) {
 }
 
 void bake(Import& import) {
-  const Options options(import);
+  const Options options(import, {"loop", "loop_start", "loop_end"});
   const Survey found = survey(import);
   SoundOptions form = choose_form(options, found);
   choose_loop(import, options, found, form);

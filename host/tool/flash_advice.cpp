@@ -27,6 +27,7 @@ struct Saving {
 
 /// Each goes further than the one before, from the least loss to the most.
 std::vector<Saving> savings_of(const Sound& sound) {
+  if (sound.format == SoundFormat::tune) return {};
   std::vector<Saving> savings;
   std::uint32_t rate = sound.rate;
   std::size_t channels = sound.channels;

@@ -10,6 +10,7 @@
 #include "bake/form_costs.hpp"
 #include "bake/handles.hpp"
 #include "bake/images.hpp"
+#include "bake/sounds.hpp"
 #include "common/file_uses.hpp"
 #include "common/files.hpp"
 #include "import/folder.hpp"
@@ -37,8 +38,8 @@ std::string form_text(const bake::Asset& asset) {
   if (const std::optional<Image> image = image_of(asset)) return bake::format_name(image->format);
   if (asset.kind.tag != Sound::tag) return {};
   const Sound sound = Sound::read(bytes_of(asset.data));
-  return (sound.format == SoundFormat::pcm ? "pcm " : "adpcm ") +
-         std::to_string(sound.rate / 1000) + (sound.channels == 1 ? "k mono" : "k stereo");
+  return bake::format_name(sound.format) + std::string(" ") + std::to_string(sound.rate / 1000) +
+         (sound.channels == 1 ? "k mono" : "k stereo");
 }
 
 std::string cost_text(const Image& image) {

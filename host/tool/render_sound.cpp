@@ -35,8 +35,9 @@ bake::Asset baked_sound(bake::Import& import) {
 
 bool wants_sound(const bake::Source& file, const std::filesystem::path& output) {
   const std::string extension = bake::Source(output, {}).extension();
-  return extension == ".wav" ||
-         (extension != ".png" && std::string_view(bake::importer_of(file).name) == "sound");
+  if (extension == ".wav" || extension == ".png") return extension == ".wav";
+  const std::string_view kind = bake::importer_of(file).name;
+  return kind == "sound" || kind == "tune" || kind == "module";
 }
 
 void render_sound(bake::Import& import, const std::filesystem::path& output) {

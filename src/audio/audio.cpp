@@ -1,5 +1,6 @@
 // After each step: starts, steers and ends the mixer's tracks to match the world.
 #include <algorithm>
+#include <kohaku/audio/detail/tune_player.hpp>
 #include <kohaku/audio/mixer.hpp>
 
 namespace kohaku {
@@ -19,7 +20,11 @@ void audio(App& app) {
   if (made == nullptr) return;
   made->pace_ = &app.pace();
   if (app.world().find_resource<Volume>() == nullptr) app.insert_resource(Volume{});
-  app.after_step("audio", [](const World& world, Mixer& mixer) { mixer.follow(world); });
+  if (const detail::TunePlayer* player = detail::linked_tune_player()) {
+    player->add_system(app);
+  } else {
+    app.after_step("audio", [](const World& world, Mixer& mixer) { mixer.follow(world); });
+  }
 }
 
 void Mixer::follow(const World& world) {

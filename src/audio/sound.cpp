@@ -1,6 +1,10 @@
 #include <cstring>
 #include <kohaku/audio/detail/adpcm.hpp>
+#include <kohaku/audio/detail/tune_player.hpp>
 #include <kohaku/audio/sound.hpp>
+
+// This comes last.
+#include "../base/small_code.hpp"
 
 namespace kohaku {
 
@@ -29,8 +33,12 @@ bool Sound::check(Bytes data) {
   if (header.loop_size != 0 && !loop_is_valid(header, data)) return false;
   const Sound sound = read(data);
   if (sound.rate == 0 || sound.rate > highest_rate || sound.length == 0 || sound.channels == 0 ||
-      sound.channels > 2 || sound.format > SoundFormat::adpcm) {
+      sound.channels > 2 || sound.format > SoundFormat::tune) {
     return false;
+  }
+  if (sound.format == SoundFormat::tune) {
+    const detail::TunePlayer* player = detail::linked_tune_player();
+    return player != nullptr && player->check(sound);
   }
   const std::uint64_t length = sound.length;
   if (sound.format == SoundFormat::pcm) return sound.data.size() == length * 2 * sound.channels;

@@ -1,5 +1,6 @@
 // The loops over samples. They keep to 32-bit products and shifts, for the sake of a Cortex-M0+.
 #include <algorithm>
+#include <kohaku/audio/detail/tune_player.hpp>
 #include <kohaku/audio/detail/voice.hpp>
 
 namespace kohaku::detail {
@@ -124,7 +125,7 @@ void Voice::decode(std::size_t channel, std::span<std::int16_t> samples) {
     }
     const auto run =
         samples.first(std::min<std::size_t>(samples.size(), sound_.length - at.position));
-    if (sound_.format == SoundFormat::pcm) {
+    if (sound_.format != SoundFormat::adpcm) {
       const auto* next = reinterpret_cast<const std::int16_t*>(data) + at.position;
       for (std::int16_t& sample : run) sample = *next++;
     } else {
@@ -164,8 +165,12 @@ void Voice::resample(std::size_t channel, std::span<std::int16_t> samples) {
 }
 
 void Voice::add_to(std::span<Sides> sum) {
-  std::array<std::array<std::int16_t, longest_piece + 2>, 2> samples;
-  for (std::size_t i = 0; i < sound_.channels; ++i) resample(i, {samples[i].data(), sum.size()});
+  Piece samples;
+  if (sound_.format == SoundFormat::tune) {
+    linked_tune_player()->play(*this, samples, sum.size());
+  } else {
+    for (std::size_t i = 0; i < sound_.channels; ++i) resample(i, {samples[i].data(), sum.size()});
+  }
   phase_ += speed_ * static_cast<std::uint32_t>(sum.size());
   played_ += phase_ / whole_sample;
   phase_ %= whole_sample;

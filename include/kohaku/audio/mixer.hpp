@@ -48,6 +48,7 @@ class Mixer {
 
  private:
   friend void audio(App& app);
+  friend class detail::Tunes;
 
   struct Track {
     detail::Voice voice{};

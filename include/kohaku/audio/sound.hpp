@@ -15,6 +15,7 @@ namespace kohaku {
 enum class SoundFormat : std::uint8_t {
   pcm,    ///< 16 bits a sample, without loss.
   adpcm,  ///< 4 bits a sample.
+  tune,   ///< Notes and their instruments, from a module or a text. Only an importer makes one.
 };
 
 struct Sound {
@@ -42,7 +43,7 @@ namespace detail {
 
 /// In a pack this is followed by any `SoundLoopPoints`, and then by each channel: PCM as it is, and
 /// ADPCM as the decoder's first state and then two codes a byte, the low half first, padded to an
-/// even number of bytes.
+/// even number of bytes. A tune is as tune_format.hpp says.
 struct SoundHeader {
   std::uint32_t rate;
   std::uint32_t length;

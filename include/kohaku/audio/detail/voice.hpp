@@ -17,9 +17,13 @@ struct Sides {
   friend constexpr bool operator==(Sides, Sides) = default;
 };
 
+class Tunes;
+
 class Voice {
  public:
   static constexpr std::size_t longest_piece = 64;
+  /// The samples of each side, with room for two more.
+  using Piece = std::array<std::array<std::int16_t, longest_piece + 2>, 2>;
 
   /// It starts silent.
   void start(const Sound& sound, bool repeat);
@@ -38,9 +42,14 @@ class Voice {
   [[nodiscard]] Sides level() const;
 
  private:
+  friend class Tunes;
+
   struct Channel {
     std::uint32_t position = 0;
-    AdpcmState decoder;
+    union {
+      Tunes* tunes = nullptr;  ///< What makes the samples of a tune.
+      AdpcmState decoder;
+    };
     std::array<std::int16_t, 2> between{};  ///< The samples that the next output lies between.
   };
 
