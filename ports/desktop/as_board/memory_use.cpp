@@ -46,6 +46,17 @@ std::size_t excess_of_bindings(const detail::BoundName<Binding>* first) {
   return excess;
 }
 
+/// A board has the service for tunes, which is five pointers large, only if the pack has one.
+std::size_t excess_of_tunes(const Pack& pack) {
+  constexpr std::size_t pointers = 5;
+  for (std::size_t i = 0; i < pack.size(); ++i) {
+    if (pack[i].kind == Sound::tag && Sound::read(pack[i].data).format == SoundFormat::tune) {
+      return pointers * pointer_excess;
+    }
+  }
+  return pointers * sizeof(void*);
+}
+
 std::size_t excess_of_services(App& app) {
   const Services& services = app.services();
   std::size_t excess = 0;
@@ -53,7 +64,8 @@ std::size_t excess_of_services(App& app) {
   app.settings().each([&](const Setting&, std::string_view, std::string_view) {
     excess += excess_over<Setting>(32) + 2 * pointer_excess;
   });
-  if (services.find<Mixer>() != nullptr) excess += excess_over<Mixer>(1952);
+  if (services.find<Mixer>() != nullptr)
+    excess += excess_over<Mixer>(1952) + excess_of_tunes(app.pack());
   if (services.find<detail::StateChanges>() != nullptr) {
     excess += excess_over<detail::StateChanges>(720);
   }
