@@ -38,9 +38,12 @@ void follow(FollowedFont& followed, Handle<Font>& font, const Words& words) {
   font = followed.given = words.font(followed.usual);
 }
 
-void follow_language(Words words, FollowedFonts& fonts, MenuTheme* menu, DialogueTheme* dialogue) {
+void follow_language(Words words, FollowedFonts& fonts, MenuTheme* menu, DialogueTheme* dialogue,
+                     const DialogueState* box) {
   if (menu != nullptr) follow(fonts.menu, menu->font, words);
-  if (dialogue != nullptr) follow(fonts.dialogue, dialogue->font, words);
+  // An open box keeps its words, so it keeps the font that has their characters.
+  const bool is_open = box != nullptr && box->phase == DialoguePhase::open;
+  if (dialogue != nullptr && !is_open) follow(fonts.dialogue, dialogue->font, words);
 }
 
 LanguageSetup* setup_of(App& app) {

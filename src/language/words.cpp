@@ -1,6 +1,5 @@
 // Finds a phrase's translation, and puts its arguments in.
 #include <algorithm>
-#include <array>
 #include <kohaku/language/language.hpp>
 
 namespace kohaku {
@@ -75,17 +74,18 @@ Text<LanguageSetup::longest_filled> Words::filled(
                  "' is its count, which must be an integer"));
   }
   const detail::ArgumentNames names = record.arguments();
-  std::array<char, LanguageSetup::longest_filled> bytes;
-  std::uint16_t size = 0;
+  Text<LanguageSetup::longest_filled> text;
   bool fits = true;
   for (std::string_view rest = form_of(record, count.value_or(1)); fits && !rest.empty();) {
     const detail::PhrasePart part = detail::take_part(rest);
     const auto index =
         static_cast<std::size_t>(std::ranges::find(names, part.argument) - names.begin());
-    fits = detail::append(bytes, size, {part.words}) &&
-           (index == names.size() || detail::append(bytes, size, {arguments.begin()[index]}));
+    fits =
+        text.append(part.words) && (index == names.size() || text.append(arguments.begin()[index]));
   }
-  return Text<LanguageSetup::longest_filled>(setup_->fitted(record, {bytes.data(), size}));
+  const std::string_view fitted = setup_->fitted(record, text);
+  if (fitted.size() != text.size()) text.assign(fitted);
+  return text;
 }
 
 }  // namespace kohaku

@@ -186,6 +186,7 @@ TEST_F(Languages, RussianHasItsPluralsContextsAndOrderOfArguments) {
   EXPECT_EQ(words(opens[0]), "Открыта");
   EXPECT_EQ(words(opens[1]), "Открыть");
   EXPECT_EQ(words(Phrase()), "");
+  EXPECT_EQ(words(coins, std::uint64_t{UINT64_MAX}), "18446744073709551615 монет");
   EXPECT_EQ(words(found, std::string(600, 'x'), "").size(), 510U);
   EXPECT_THAT(failure_of([&] { static_cast<void>(words(found, 1)); }),
               HasSubstr("takes 2 arguments, and was given 1"));
@@ -206,6 +207,9 @@ TEST_F(Languages, TheMenuGoesThroughTheLanguagesAndTheirFonts) {
               ElementsAre("ЯзыкРусский", "Играть", "22 монеты", "СоперникСлабый"));
   EXPECT_THAT(turn(Key::right), ElementsAre("语言中文", "开始", "22枚金币", "对手简单"));
   EXPECT_EQ(game.resource<MenuTheme>().font, han_font);
+  EXPECT_EQ(game.resource<DialogueTheme>().font, cyrillic_font) << "the box is still open";
+  game.resource<detail::DialogueState>() = {};
+  game.step();
   EXPECT_EQ(game.resource<DialogueTheme>().font, han_font);
   EXPECT_THAT(turn(Key::right), Contains("Play"));
   EXPECT_EQ(game.resource<MenuTheme>().font, cyrillic_font);
@@ -239,6 +243,14 @@ TEST_F(Languages, AButtonOf29RussianLettersStopsTheBuildUnlessMenusHoldIt) {
                 app.on_step("steer_scrolling_menu", [] {});
               }),
               IsEmpty());
+}
+
+TEST_F(Languages, ArgumentsThatOverfillAWidgetAreCutBetweenCharacters) {
+  project.write("ru.po", replaced(russian, "{count} монеты", "{count} совершенно новые монеты"));
+  TestGame game(project.game(build));
+  game.resource<Language>().code = "ru";
+  game.step();
+  EXPECT_THAT(rows_of(game), Contains("22 совершенно новые монет"));
 }
 
 TEST_F(Languages, TheCheckRunsNoSystemOfTheGame) {
