@@ -1,5 +1,7 @@
 #include <kohaku/controls/controls.hpp>
 
+#include "families.hpp"
+
 namespace kohaku {
 namespace {
 
@@ -18,51 +20,6 @@ void append(App& app, BoundName<Binding>* BoundNames::* list, std::string_view n
   *end = app.arena().make<BoundName<Binding>>(BoundName<Binding>{name, binding, nullptr});
   app.require_memory(*end != nullptr, "the bindings");
 }
-
-/// The axes or the actions, from files and from code alike.
-template <class Binding>
-struct Family {
-  const char* noun;
-  std::span<const detail::PackedBinding<Binding>> Bindings::* in_file;
-  BoundName<Binding>* BoundNames::* in_code;
-
-  template <class Visit>
-  void each(const BoundNames& bound, Visit visit) const {
-    // Files are looked up each time, so that a reloaded pack takes effect.
-    for (const auto* file = bound.files; file != nullptr; file = file->next) {
-      const Bindings bindings = bound.pack->get(file->binding);
-      for (const auto& entry : bindings.*in_file) visit(bindings.name_of(entry), entry.binding);
-    }
-    for (const auto* at = bound.*in_code; at != nullptr; at = at->next)
-      visit(at->name, at->binding);
-  }
-
-  template <class Visit>
-  void each_named(const BoundNames& bound, std::string_view wanted, Visit visit) const {
-    bool found = false;
-    each(bound, [&](std::string_view name, const Binding& binding) {
-      if (name != wanted) return;
-      found = true;
-      visit(binding);
-    });
-    if (!found) panic_unknown(bound, wanted);
-  }
-
-  [[noreturn, gnu::noinline]] void panic_unknown(const BoundNames& bound,
-                                                 std::string_view wanted) const {
-    Status status(Error::unknown_name, "no ", noun, " is named '", wanted,
-                  "'; add it to the bindings file, or call bind_", noun);
-    std::string_view last;
-    each(bound, [&](std::string_view name, const Binding& /*binding*/) {
-      if (name != last) status.append(last.empty() ? ". These are bound: " : ", ", name);
-      last = name;
-    });
-    panic(status);
-  }
-};
-
-constexpr Family<AxisBinding> axes{"axis", &Bindings::axes, &BoundNames::axes};
-constexpr Family<Chord> actions{"action", &Bindings::actions, &BoundNames::actions};
 
 }  // namespace
 
@@ -89,16 +46,20 @@ void bind_action(App& app, std::string_view name, const Chord& chord) {
 
 Fixed Controls::axis(std::string_view name) const {
   Fixed value;
-  axes.each_named(*bound_, name, [&](const AxisBinding& binding) {
-    value = detail::stronger(value, binding.value(*input_));
+  const detail::Rebound* rebound = bound_->rebound;
+  detail::bound_axes.each_named(*bound_, name, [&](const AxisBinding& binding) {
+    value = detail::stronger(
+        value, rebound != nullptr ? rebound->value(binding, *input_) : binding.value(*input_));
   });
   return value;
 }
 
 detail::Pressing Controls::action(std::string_view name) const {
   detail::Pressing any;
-  actions.each_named(*bound_, name, [&](const Chord& chord) {
-    any = detail::either(any, detail::pressing(chord, *input_));
+  const detail::Rebound* rebound = bound_->rebound;
+  detail::bound_actions.each_named(*bound_, name, [&](const Chord& chord) {
+    any = detail::either(any, rebound != nullptr ? rebound->pressing(chord, *input_)
+                                                 : detail::pressing(chord, *input_));
   });
   return any;
 }

@@ -1,6 +1,7 @@
+#include "scan_codes.hpp"
+
 #include <algorithm>
 #include <array>
-#include <kohaku/input/key.hpp>
 
 namespace kohaku::detail {
 namespace {
@@ -28,6 +29,10 @@ static_assert(by_scan_code[17] == w && by_scan_code[57] == space && by_scan_code
 std::uint8_t usual_scan_code(Key key) {
   const auto found = std::ranges::find(by_scan_code, key);
   return found == by_scan_code.end() ? 0 : static_cast<std::uint8_t>(found - by_scan_code.begin());
+}
+
+Key usual_key(unsigned scan_code) {
+  return scan_code < by_scan_code.size() ? by_scan_code[scan_code] : unknown;
 }
 
 }  // namespace kohaku::detail

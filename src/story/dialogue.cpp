@@ -77,21 +77,44 @@ void end_with_owner(DialogueState& dialogue, const StateStack* stack) {
   }
 }
 
-bool has_focus(const detail::MenuState* menu) {
-  return menu != nullptr && std::ranges::any_of(menu->widgets, &detail::Widget::takes_focus);
+/// A parameter: whether the player sees a menu, of either kind, that takes the keys.
+struct MenuInSight {
+  explicit MenuInSight(detail::Context& context) {
+    const auto* menu = context.world->find_resource<detail::MenuState>();
+    const auto* rows = context.services->find<detail::MenuRows>();
+    has_focus =
+        (rows != nullptr && rows->has_focus()) ||
+        (menu != nullptr && std::ranges::any_of(menu->widgets, &detail::Widget::takes_focus));
+  }
+
+  bool has_focus;
+};
+
+}  // namespace
+
+template <>
+struct detail::Parameter<MenuInSight> : Made<MenuInSight, reads> {
+  static constexpr auto access = Parameter<const MenuState*>::access;
+};
+
+namespace {
+
+/// A finger on one of the game's buttons turns the page as a tap, and must not turn it twice.
+bool is_pressed_by_button(std::string_view action, const Controls& controls, const Input& input) {
+  const auto lands = [](const Pointer& pointer) { return pointer.pressed(); };
+  return !action.empty() && controls.pressed(action) && std::ranges::none_of(input.pointers, lands);
 }
 
 void run_dialogue(DialogueState& dialogue, const DialogueTheme& theme, const Pack& pack,
                   const detail::ViewBox& view, const Input& input, Controls controls,
-                  Reader<Tap> taps, const StateStack* stack, const detail::MenuState* menu,
+                  Reader<Tap> taps, const StateStack* stack, MenuInSight menu,
                   Writer<DialogueEvent> events) {
   if (dialogue.phase == DialoguePhase::closing) dialogue = {};
   end_with_owner(dialogue, stack);
   if (dialogue.phase == DialoguePhase::closed) return;
 
-  const bool goes_on =
-      !has_focus(menu) && (is_confirmed(input) || !taps.empty() ||
-                           (!theme.action.empty() && controls.pressed(theme.action)));
+  const bool goes_on = !menu.has_focus && (is_confirmed(input) || !taps.empty() ||
+                                           is_pressed_by_button(theme.action, controls, input));
   const bool is_new = std::exchange(dialogue.phase, DialoguePhase::open) == DialoguePhase::opening;
   if (!is_new && goes_on && !dialogue.is_page_shown()) return show_whole_page(dialogue);
   if (!is_new && goes_on && dialogue.next_page >= dialogue.text.size()) {

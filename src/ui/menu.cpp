@@ -1,13 +1,18 @@
 // The widgets, as a game sees them.
 #include <algorithm>
 #include <kohaku/ui/menu.hpp>
+#include <kohaku/ui/menu_limits.hpp>
 
 #include "menu_systems.hpp"
 
 namespace kohaku {
 
 using detail::MenuCommand;
+using detail::NewWidget;
 using detail::Widget;
+
+static_assert(Widget::longest_text == longest_menu_text &&
+              decltype(detail::MenuState::widgets)::capacity() == most_menu_rows);
 
 std::optional<std::uint8_t> detail::MenuState::focused() const {
   std::optional<std::uint8_t> found;
@@ -18,38 +23,54 @@ std::optional<std::uint8_t> detail::MenuState::focused() const {
   return found;
 }
 
-void Menu::add(Widget widget, std::string_view caption, std::string_view value) const {
-  widget.caption_size = static_cast<std::uint8_t>(caption.size());
-  if (!widget.text.append(caption, value)) {
-    panic(Status(Error::out_of_range, "a widget has room for ", Widget::longest_text,
-                 " bytes of text; shorten '", caption, value, "', or use draw_text"));
+Menu::Menu(detail::Context& context)
+    : state_(&context.world->resource<detail::MenuState>()),
+      rows_(context.services->find<detail::MenuRows>()),
+      events_(context) {}
+
+void Menu::add(WidgetKind kind, std::string_view text, Fixed level) const {
+  add({.kind = kind, .caption = text, .level = level});
+}
+
+void Menu::add(const NewWidget& widget) const {
+  if (rows_ != nullptr) return rows_->add(widget);
+  Widget kept{widget.kind,  widget.anchor, {}, static_cast<std::uint8_t>(widget.caption.size()),
+              widget.level, widget.box};
+  if (!kept.text.append(widget.caption, widget.value)) {
+    panic(Status(Error::out_of_range, "a widget has room for 46 bytes of text; shorten '",
+                 widget.caption, widget.value, "', or add scrolling_menus"));
   }
-  if (!state_->widgets.push_back(widget)) {
-    panic(Status(Error::out_of_range, "a menu holds ", state_->widgets.size(), " widgets, and '",
-                 caption, "' is one more; move some to a state of their own"));
+  if (!state_->widgets.push_back(kept)) {
+    panic(Status(Error::out_of_range, "a menu holds 12 widgets, and '", widget.caption,
+                 "' is one more; add scrolling_menus"));
   }
+}
+
+std::uint8_t Menu::count() const {
+  return rows_ != nullptr ? rows_->count() : static_cast<std::uint8_t>(state_->widgets.size());
 }
 
 MenuCommand Menu::command() const {
-  return state_->command.widget == state_->widgets.size() ? state_->command : MenuCommand();
+  return state_->command.widget == count() ? state_->command : MenuCommand();
 }
 
-void Menu::focus_next() const {
-  state_->level().focus = static_cast<std::uint8_t>(state_->widgets.size());
-}
+void Menu::focus_next() const { state_->level().focus = count(); }
 
-bool Menu::press(const Widget& button, std::string_view text) const {
+bool Menu::press(const NewWidget& button) const {
   const bool pressed = command().confirmed;
-  add(button, text);
+  add(button);
   if (pressed) events_.send({MenuEvent::Kind::button_pressed});
   return pressed;
 }
 
-bool Menu::button(std::string_view text) const { return press({.kind = WidgetKind::button}, text); }
+bool Menu::button(std::string_view text) const {
+  return press({.kind = WidgetKind::button, .caption = text});
+}
 
 bool Menu::button(std::string_view text, const Spot& spot) const {
   const Box box = anchored_in({}, spot.anchor, spot.size).moved(spot.offset);
-  return press({.kind = WidgetKind::placed_button, .anchor = spot.anchor, .box = box}, text);
+  return press(
+      {.kind = WidgetKind::placed_button, .anchor = spot.anchor, .caption = text, .box = box});
 }
 
 std::optional<int> Menu::change(int from, int to) const {
@@ -61,7 +82,7 @@ std::optional<int> Menu::change(int from, int to) const {
 bool Menu::toggle(std::string_view text, bool& value) const {
   const MenuCommand asked = command();
   const bool wanted = asked.nudge != 0 ? asked.nudge > 0 : value != asked.confirmed;
-  add({.kind = WidgetKind::toggle, .level = wanted ? 1 : 0}, text);
+  add(WidgetKind::toggle, text, wanted ? 1 : 0);
   return update(value, change(value ? 1 : 0, wanted ? 1 : 0));
 }
 
@@ -77,7 +98,7 @@ std::optional<int> Menu::slide(std::string_view text, int value, int low, int hi
   if (asked.confirmed) above = above == span ? 0 : above + stride;
   above = std::clamp<std::int64_t>(above + asked.nudge * stride, 0, span);
 
-  add({.kind = WidgetKind::slider, .level = span == 0 ? 0 : Fixed::ratio(above, span)}, text);
+  add(WidgetKind::slider, text, span == 0 ? 0 : Fixed::ratio(above, span));
   return asked.is_empty() ? std::nullopt : change(value, static_cast<int>(low + above));
 }
 
@@ -95,7 +116,7 @@ std::optional<int> Menu::choose(std::string_view text, int value,
   const MenuCommand asked = command();
   const int turn = asked.confirmed ? 1 : asked.nudge;
   const int chosen = (std::clamp(value, 0, count - 1) + turn + count) % count;
-  add({.kind = WidgetKind::choice}, text, names.begin()[chosen]);
+  add({.kind = WidgetKind::choice, .caption = text, .value = names.begin()[chosen]});
   return turn == 0 ? std::nullopt : change(value, chosen);
 }
 

@@ -16,10 +16,6 @@ class MenuLayout {
   /// Rows touch, so that a finger cannot fall between them.
   [[nodiscard]] Box box(std::size_t widget) const;
 
-  // The parts of a row with a value.
-  [[nodiscard]] Box caption(const Box& row) const;
-  [[nodiscard]] Box value(const Box& row) const;
-
  private:
   const MenuState& menu_;
   Box view_;

@@ -4,17 +4,12 @@
 #include <kohaku/input/bindings.hpp>
 
 #include "menu_layout.hpp"
+#include "menu_rows.hpp"
+#include "menu_steering.hpp"
 #include "menu_systems.hpp"
 
 namespace kohaku::detail {
 namespace {
-
-constexpr Duration first_repeat = 400_ms;
-constexpr Duration later_repeats = 100_ms;
-// A stick lets go nearer the middle than it takes hold, so that a tremble is not many presses.
-constexpr Fixed stick_takes_hold = 0.6;
-constexpr Fixed stick_lets_go = 0.4;
-constexpr Fixed back_arrow_share = 0.3;  ///< Of a choice's value.
 
 constexpr std::array<InputButton, 3> ups{Key::up, Key::w, PadButton::dpad_up};
 constexpr std::array<InputButton, 4> downs{Key::down, Key::s, Key::tab, PadButton::dpad_down};
@@ -24,48 +19,15 @@ constexpr std::array<InputButton, 4> confirms{Key::enter, Key::space, Key::numpa
                                               PadButton::a};
 constexpr std::array<InputButton, 2> backs{Key::escape, PadButton::b};
 
-/// Unlike an action, each button presses by itself, whatever else is held.
-Pressing any_of(std::span<const InputButton> buttons, const Input& input) {
-  Pressing any;
-  for (const InputButton& button : buttons) {
-    const Pressing one = pressing(button, input);
-    any.held = any.held || one.held;
-    any.pressed = any.pressed || one.pressed;
-  }
-  return any;
-}
-
-struct Steering {
-  int held;
-  int pressed;
-};
-
-Steering steering(Pressing more, Pressing less, PadAxis stick, int before, const Input& input) {
-  const Fixed tilt = AxisBinding::stick(stick, {.dead_zone = 0}).value(input);
-  const int leaning =
-      abs(tilt) > (sign(tilt) == before ? stick_lets_go : stick_takes_hold) ? sign(tilt) : 0;
-  if (leaning != 0) return {leaning, leaning == before ? 0 : leaning};
-  return {(more.held ? 1 : 0) - (less.held ? 1 : 0),
-          (more.pressed ? 1 : 0) - (less.pressed ? 1 : 0)};
-}
-
 /// The direction that is pressed in this step, or has been held long enough to repeat.
 Point take_direction(MenuState& menu, const Input& input, Duration delta) {
-  const Steering x = steering(any_of(rights, input), any_of(lefts, input), PadAxis::left_x,
-                              menu.steering.x, input);
-  const Steering y =
-      steering(any_of(downs, input), any_of(ups, input), PadAxis::left_y, menu.steering.y, input);
+  const Steering x = steering(any_of(rights, input), any_of(lefts, input),
+                              tilt_of(PadAxis::left_x, input), menu.steering.x);
+  const Steering y = steering(any_of(downs, input), any_of(ups, input),
+                              tilt_of(PadAxis::left_y, input), menu.steering.y);
   menu.steering = {x.held, y.held};
-  if (x.pressed != 0 || y.pressed != 0) {
-    menu.repeat_in = first_repeat;
-    return {x.pressed, y.pressed};
-  }
-  if (menu.steering == Point() || menu.widgets.empty()) menu.repeat_in.reset();
-  if (!menu.repeat_in) return {};
-  *menu.repeat_in -= delta;
-  if (*menu.repeat_in > Duration()) return {};
-  menu.repeat_in = later_repeats;
-  return menu.steering;
+  if (menu.widgets.empty()) return {};
+  return repeated(x, y, menu.repeat_in, delta);
 }
 
 /// When another state has come to the top, the widgets of the last step are not its own.
@@ -93,8 +55,7 @@ void move_focus(MenuState& menu, std::uint8_t from, int rows) {
 void apply_buttons(MenuState& menu, const Input& input, Point direction) {
   const std::optional<std::uint8_t> focused = menu.focused();
   if (!focused) return;
-  const int notches = sign(input.wheel.y) * abs(input.wheel.y).ceil();
-  move_focus(menu, *focused, direction.y - notches);
+  move_focus(menu, *focused, direction.y + notches_down(input));
   const int nudge = direction.y == 0 ? sign(direction.x + input.wheel.x) : 0;
   menu.command = {menu.level().focus, any_of(confirms, input).pressed,
                   static_cast<std::int8_t>(nudge)};
@@ -136,22 +97,11 @@ class Pointing {
     if (!exists || !pointer.held() || pointer.released()) menu_.grip.reset();
     if (!exists || pointer.cancelled) return;
 
-    const WidgetKind kind = menu_.widgets[widget].kind;
-    const Box row = layout_.box(widget);
-    const Box value = layout_.value(row);
-    const Fixed width = max(value.size().x, Fixed::from_raw(1));
-    const Fixed level = clamp(pointer.position.x - value.min.x, 0, width) / width;
-    const auto is_near_value = [&](Vec2 point) {
-      return point.x >= value.min.x - layout_.line() / 2;
-    };
-
-    if (kind == WidgetKind::slider) {
-      if (is_near_value(pointer.pressed_at)) menu_.command = {.widget = widget, .level = level};
-    } else if (pointer.released() && row.contains(pointer.position)) {
-      const bool goes_back =
-          kind == WidgetKind::choice && is_near_value(pointer.position) && level < back_arrow_share;
-      menu_.command = {widget, !goes_back, static_cast<std::int8_t>(goes_back ? -1 : 0)};
-    }
+    const MenuCommand command =
+        pointed_command(pointer, menu_.widgets[widget].kind, layout_.box(widget), layout_.line());
+    if (command.is_empty()) return;
+    menu_.command = command;
+    menu_.command.widget = widget;
   }
 
   MenuState& menu_;

@@ -38,6 +38,16 @@ struct BoundName {
   BoundName* next;
 };
 
+/// Reads the bindings in a game whose player can change them.
+class Rebound {
+ public:
+  [[nodiscard]] virtual Fixed value(const AxisBinding& binding, const Input& input) const = 0;
+  [[nodiscard]] virtual Pressing pressing(const Chord& chord, const Input& input) const = 0;
+
+ protected:
+  ~Rebound() = default;
+};
+
 /// All that the game has bound. It is complete once `build` returns.
 struct BoundNames {
   static constexpr ServiceInfo service{"Controls", true};
@@ -46,6 +56,7 @@ struct BoundNames {
   BoundName<Handle<Bindings>>* files = nullptr;
   BoundName<AxisBinding>* axes = nullptr;
   BoundName<Chord>* actions = nullptr;
+  const Rebound* rebound = nullptr;
 };
 
 }  // namespace detail

@@ -17,6 +17,8 @@
 #include <kohaku/base/detail/prelude.hpp>
 
 #include <cstdint>
+#include <kohaku/input/input.hpp>
+#include <kohaku/interface/detail/menu_input.hpp>
 #include <kohaku/interface/detail/name_grid.hpp>
 #include <kohaku/interface/scrolling_menu.hpp>
 #include <string_view>
@@ -43,7 +45,7 @@ struct NamePrompt {
   Alphabet alphabet = latin_alphabet;
   std::string_view erase = "Delete";
   std::string_view done = "Done";
-  int most_letters = 8;  ///< From 1 to 16. The name's `Text` must have room for their bytes too.
+  int most_letters = 8;  ///< From 1 to 16, and fewer if the name's `Text` has no room for them.
 };
 
 enum class NameOutcome : std::uint8_t {
@@ -55,10 +57,10 @@ enum class NameOutcome : std::uint8_t {
 /// A parameter of step systems.
 class NameEntry {
  public:
-  [[nodiscard]] static NameEntry from_parameters(detail::NameGrid& grid, const Input& input,
-                                                 Reader<InputEvent> typed,
+  [[nodiscard]] static NameEntry from_parameters(detail::NameGrid& grid, detail::MenuInput& asked,
+                                                 const Input& input, Reader<InputEvent> typed,
                                                  Writer<MenuEvent> events) {
-    return {grid, input, typed, events};
+    return {grid, asked, input, typed, events};
   }
 
   /// Shows the grid for this step, and changes the name as the player asks.
@@ -70,15 +72,16 @@ class NameEntry {
   }
 
  private:
-  NameEntry(detail::NameGrid& grid, const Input& input, Reader<InputEvent> typed,
-            Writer<MenuEvent> events)
-      : grid_(&grid), input_(&input), typed_(typed), events_(events) {}
+  NameEntry(detail::NameGrid& grid, detail::MenuInput& asked, const Input& input,
+            Reader<InputEvent> typed, Writer<MenuEvent> events)
+      : grid_(&grid), asked_(&asked), input_(&input), typed_(typed), events_(events) {}
 
   /// It leaves the new name in the grid.
   [[nodiscard]] NameOutcome edit(std::string_view name, std::size_t capacity,
                                  const NamePrompt& prompt) const;
 
   detail::NameGrid* grid_;
+  detail::MenuInput* asked_;
   const Input* input_;
   Reader<InputEvent> typed_;
   Writer<MenuEvent> events_;

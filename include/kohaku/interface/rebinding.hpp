@@ -88,7 +88,7 @@ class Rebinder {
   detail::RebindState* state_;
 };
 
-/// A bundle: adds `scrolling_menus` and the system "await_button" (early), and keeps the player's
+/// A bundle: adds `scrolling_menus` and the system "await_button" (input), and keeps the player's
 /// changes in the game's save.
 void rebinding(App& app);
 

@@ -12,7 +12,8 @@
 //   };
 //
 // A covered state has no `on_step`, so its menu neither shows nor reacts; it gets its focus back
-// when it is uncovered. A menu holds up to 12 widgets, each with up to 46 bytes of text.
+// when it is uncovered. A menu holds up to 12 widgets, each with up to 46 bytes of text; for more,
+// see interface/scrolling_menu.hpp.
 #pragma once
 
 #include <kohaku/base/detail/prelude.hpp>
@@ -65,14 +66,12 @@ KOHAKU_REFLECT(MenuEvent, kind);
 /// A system's parameter. Each call adds a row. A widget with a value returns whether it changed it.
 class Menu {
  public:
-  [[nodiscard]] static Menu from_parameters(detail::MenuState& state, Writer<MenuEvent> events) {
-    return {state, events};
-  }
+  explicit Menu(detail::Context& context);
 
   // Text: large, plain and small.
-  void heading(std::string_view text) const { add({.kind = WidgetKind::heading}, text); }
-  void label(std::string_view text) const { add({.kind = WidgetKind::label}, text); }
-  void note(std::string_view text) const { add({.kind = WidgetKind::note}, text); }
+  void heading(std::string_view text) const { add(WidgetKind::heading, text); }
+  void label(std::string_view text) const { add(WidgetKind::label, text); }
+  void note(std::string_view text) const { add(WidgetKind::note, text); }
 
   /// True in the step in which it is pressed.
   [[nodiscard]] bool button(std::string_view text) const;
@@ -103,26 +102,34 @@ class Menu {
   void focus_next() const;
 
  private:
+  friend struct detail::MenuAccess;
   using WidgetKind = detail::WidgetKind;
-
-  Menu(detail::MenuState& state, Writer<MenuEvent> events) : state_(&state), events_(events) {}
 
   template <class Value>
   static bool update(Value& value, std::optional<int> changed) {
     if (changed) value = static_cast<Value>(*changed);
     return changed.has_value();
   }
-  void add(detail::Widget widget, std::string_view caption, std::string_view value = {}) const;
+  void add(WidgetKind kind, std::string_view text, Fixed level = {}) const;
+  void add(const detail::NewWidget& widget) const;
+  /// How many widgets there are so far.
+  [[nodiscard]] std::uint8_t count() const;
   /// What the player did to the widget that is added next.
   [[nodiscard]] detail::MenuCommand command() const;
-  [[nodiscard]] bool press(const detail::Widget& button, std::string_view text) const;
+  [[nodiscard]] bool press(const detail::NewWidget& button) const;
   [[nodiscard]] std::optional<int> change(int from, int to) const;
   [[nodiscard]] std::optional<int> slide(std::string_view text, int value, int low, int high) const;
   [[nodiscard]] std::optional<int> choose(std::string_view text, int value,
                                           std::initializer_list<std::string_view> names) const;
 
   detail::MenuState* state_;
+  detail::MenuRows* rows_;  ///< Null unless menus scroll.
   Writer<MenuEvent> events_;
+};
+
+template <>
+struct detail::Parameter<Menu> : Made<Menu, changes_state> {
+  static constexpr auto access = Signature<MenuState&, Writer<MenuEvent>>::access;
 };
 
 /// A bundle: adds a `MenuTheme` unless there is one, and the systems "steer_menu" (early) and

@@ -70,7 +70,7 @@ std::size_t excess_of_services(App& app) {
     excess += excess_over<detail::StateChanges>(720);
   }
   if (const auto* bound = services.find<detail::BoundNames>()) {
-    excess += excess_over<detail::BoundNames>(16) + excess_of_bindings(bound->files) +
+    excess += excess_over<detail::BoundNames>(20) + excess_of_bindings(bound->files) +
               excess_of_bindings(bound->axes) + excess_of_bindings(bound->actions);
   }
   return excess;

@@ -35,18 +35,22 @@ struct ButtonWait {
   std::uint8_t row = 0;
   Duration left{};
   bool was_shown = true;  ///< The last step's menu had the row.
-  // What the player pressed in this step.
+};
+KOHAKU_REFLECT(ButtonWait, row, left, was_shown);
+
+struct ButtonPress {
   std::optional<Key> key{};
   std::optional<PadButton> pad_button{};
 };
-KOHAKU_REFLECT(ButtonWait, row, left, was_shown, key, pad_button);
+KOHAKU_REFLECT(ButtonPress, key, pad_button);
 
 /// A resource.
 struct RebindState {
   std::optional<ButtonWait> wait{};
-  bool takes_input = false;  ///< Also in the step that ends a wait, whose press does nothing else.
+  ButtonPress press{};  ///< Of this step while a row waits, and afterwards the one that ended that.
+  bool takes_input = false;  ///< From the menu and `Controls`, until that button is let go.
   bool pad_in_use = false;
 };
-KOHAKU_REFLECT(RebindState, wait, takes_input, pad_in_use);
+KOHAKU_REFLECT(RebindState, wait, press, takes_input, pad_in_use);
 
 }  // namespace kohaku::detail

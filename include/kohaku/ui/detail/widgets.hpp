@@ -6,6 +6,7 @@
 #include <kohaku/app/states.hpp>
 #include <kohaku/text/anchor.hpp>
 #include <optional>
+#include <string_view>
 
 namespace kohaku::detail {
 
@@ -22,6 +23,20 @@ enum class WidgetKind : std::uint8_t {
 };
 KOHAKU_REFLECT(WidgetKind, heading, label, note, button, toggle, slider, choice, placed_button);
 
+[[nodiscard]] constexpr bool takes_focus(WidgetKind kind) {
+  return kind >= WidgetKind::button && kind <= WidgetKind::choice;
+}
+
+/// A widget as the game describes it.
+struct NewWidget {
+  WidgetKind kind = WidgetKind::label;
+  Anchor anchor = Anchor::center;
+  std::string_view caption{};
+  std::string_view value{};
+  Fixed level{};
+  Box box{};
+};
+
 struct Widget {
   static constexpr std::size_t longest_text = 46;
 
@@ -32,9 +47,7 @@ struct Widget {
   Fixed level{};  ///< Of a slider or a toggle, from 0 to 1.
   Box box{};      ///< Of a placed button, from its anchor.
 
-  [[nodiscard]] constexpr bool takes_focus() const {
-    return kind >= WidgetKind::button && kind <= WidgetKind::choice;
-  }
+  [[nodiscard]] constexpr bool takes_focus() const { return detail::takes_focus(kind); }
 };
 KOHAKU_REFLECT(Widget, kind, anchor, text, caption_size, level, box);
 
@@ -80,5 +93,23 @@ struct MenuState {
   [[nodiscard]] std::optional<std::uint8_t> focused() const;
 };
 KOHAKU_REFLECT(MenuState, widgets, levels, top, grip, command, back, steering, repeat_in);
+
+/// A service that holds the widgets in place of `MenuState`, if a bundle provides it. A system that
+/// uses it must declare `MenuState`, which stands for its resources in the schedule.
+class MenuRows {
+ public:
+  static constexpr ServiceInfo service{"MenuRows", true};
+
+  [[nodiscard]] virtual std::uint8_t count() const = 0;
+  virtual void add(const NewWidget& widget) const = 0;
+  /// Whether the player sees something that the keys work.
+  [[nodiscard]] virtual bool has_focus() const = 0;
+
+ protected:
+  ~MenuRows() = default;
+};
+
+/// For the engine's other kinds of row.
+struct MenuAccess;
 
 }  // namespace kohaku::detail
