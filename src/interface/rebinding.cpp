@@ -56,29 +56,31 @@ class ReboundControls final : public detail::Rebound {
   const World* world_;
 };
 
-bool is_held(const ButtonPress& press, const Input& input) {
-  const auto is_down = [&](InputButton button) {
-    const detail::Pressing now = detail::pressing(button, input);
-    return now.is_down && !now.pressed;
-  };
-  return (press.key && is_down(*press.key)) || (press.pad_button && is_down(*press.pad_button));
+using PressKind = ButtonPress::Kind;
+
+detail::Pressing pressing_of(ButtonPress press, const Input& input) {
+  InputButton button;
+  if (press.kind == PressKind::key) button = static_cast<Key>(press.code);
+  if (press.kind == PressKind::pad) button = static_cast<PadButton>(press.code);
+  return detail::pressing(button, input);
 }
 
-/// The last key or button that went down in this step.
+/// The last key or button with a name that went down in this step.
 ButtonPress latest_press(Reader<InputEvent> events, const Input& input) {
-  ButtonPress press;
+  ButtonPress latest;
   for (const InputEvent& event : events) {
-    const auto key = static_cast<Key>(event.code);
-    const auto button = static_cast<PadButton>(event.code);
-    if (event.kind == InputKind::key_down && key != Key::unknown && input.pressed(key)) {
-      press = {.key = key};
+    ButtonPress press{PressKind::none, event.code};
+    if (event.kind == InputKind::key_down && static_cast<Key>(event.code) != Key::unknown) {
+      press.kind = PressKind::key;
     }
-    if (event.kind == InputKind::pad_down && button <= PadButton::guide &&
-        detail::pressing(InputButton(button), input).pressed) {
-      press = {.pad_button = button};
+    if (event.kind == InputKind::pad_down &&
+        static_cast<PadButton>(event.code) <= PadButton::guide) {
+      press.kind = PressKind::pad;
     }
+    // A key that repeats is not pressed again.
+    if (pressing_of(press, input).pressed) latest = press;
   }
-  return press;
+  return latest;
 }
 
 bool cancels(const Input& input) {
@@ -91,12 +93,14 @@ bool cancels(const Input& input) {
 void await_button(RebindState& state, detail::MenuInput& menu, Input& input,
                   Reader<InputEvent> events, const detail::ViewBox& view) {
   const ButtonPress press = latest_press(events, input);
-  if (press.key || press.pad_button) state.pad_in_use = press.pad_button.has_value();
+  if (press.kind != PressKind::none) state.pad_in_use = press.kind == PressKind::pad;
   if (state.wait && !std::exchange(state.wait->was_shown, false)) state.wait.reset();
   // The chosen button must not start its new work, such as moving the focus, while it is still
   // down.
-  if (state.wait || !is_held(state.press, input)) state.press = state.wait ? press : ButtonPress();
-  state.takes_input = state.wait || state.press.key || state.press.pad_button;
+  const detail::Pressing chosen = pressing_of(state.press, input);
+  if (!chosen.is_down || chosen.pressed) state.press = {};
+  if (state.wait) state.press = press;
+  state.takes_input = state.wait || state.press.kind != PressKind::none;
   menu.is_taken = state.takes_input;
   if (state.wait && (cancels(input) || count_down(state.wait->left, view.step()))) {
     state.wait.reset();
@@ -113,15 +117,15 @@ bool Rebinder::row(std::string_view text, const Control& control, std::string_vi
   std::optional<detail::ButtonWait>& wait = state_->wait;
 
   bool has_changed = false;
-  const auto take = [&](const auto& present, const auto& pressed) {
-    if (!present || !pressed) return;
+  const auto take = [&]<class Code>(Code present) {
+    const auto pressed = static_cast<Code>(state_->press.code);
     wait.reset();
-    has_changed = present != pressed && detail::trade(*changes_, *bound_, *present, *pressed);
+    has_changed = present != pressed && detail::trade(*changes_, *bound_, present, pressed);
   };
   if (wait && wait->row == index) {
     wait->was_shown = true;
-    take(key, state_->press.key);
-    take(pad_button, state_->press.pad_button);
+    if (key && state_->press.kind == PressKind::key) take(*key);
+    if (pad_button && state_->press.kind == PressKind::pad) take(*pad_button);
   }
   if (has_changed) detail::MenuAccess::tell_of_change(menu_);
 

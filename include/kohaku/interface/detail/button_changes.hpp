@@ -39,10 +39,13 @@ struct ButtonWait {
 KOHAKU_REFLECT(ButtonWait, row, left, was_shown);
 
 struct ButtonPress {
-  std::optional<Key> key{};
-  std::optional<PadButton> pad_button{};
+  enum class Kind : std::uint8_t { none, key, pad };
+
+  Kind kind = Kind::none;
+  std::uint8_t code = 0;  ///< A `Key` or a `PadButton`.
 };
-KOHAKU_REFLECT(ButtonPress, key, pad_button);
+KOHAKU_REFLECT(ButtonPress::Kind, none, key, pad);
+KOHAKU_REFLECT(ButtonPress, kind, code);
 
 /// A resource.
 struct RebindState {

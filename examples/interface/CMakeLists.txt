@@ -1,0 +1,1 @@
+kohaku_add_game(interface SOURCES interface.cpp ASSETS assets)

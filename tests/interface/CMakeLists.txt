@@ -1,0 +1,1 @@
+kohaku_add_tests(interface LIBRARIES kohaku::bake)
