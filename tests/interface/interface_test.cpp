@@ -284,10 +284,10 @@ TEST(ScrollingMenu, ItFollowsFocusNextAndAListThatShrinks) {
 TEST(ScrollingMenu, LongTextGoesByBeforeTheButtonAfterIt) {
   Player game(build_in<Credits{}>);
   game.keys({Key::down}, 3);
-  game.touch({100, last_row_y});
+  game.touch({100, 210});
   EXPECT_EQ(game.seen().presses, 0);
   game.keys({Key::down}, 2);
-  game.touch({100, last_row_y});
+  game.touch({100, 210});
   EXPECT_EQ(game.seen().presses, 1);
 }
 
