@@ -11,8 +11,8 @@ detail::MenuButtons read_controls(const MenuControls& names, const detail::Bound
                                   const Input& input) {
   const Controls controls = Controls::from_parameters(input, bound);
   const auto action = [&](std::string_view name) {
-    if (name.empty()) return detail::Pressing();
-    return detail::Pressing{.held = controls.held(name), .pressed = controls.pressed(name)};
+    if (name.empty() || !controls.held(name)) return detail::Pressing();
+    return detail::Pressing{.held = true, .pressed = controls.pressed(name)};
   };
   const auto axis = [&](std::string_view name) { return name.empty() ? 0 : controls.axis(name); };
   return {.left = action(names.left),

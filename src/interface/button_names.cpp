@@ -19,34 +19,37 @@ struct KeyLabel {
 };
 
 /// The keys whose names in files are not what a player would call them.
-constexpr std::array<KeyLabel, 23> key_labels{{
+constexpr std::array<KeyLabel, 27> key_labels{{{Key::left, "←"},
+                                               {Key::right, "→"},
+                                               {Key::up, "↑"},
+                                               {Key::down, "↓"},
 
-    {Key::enter, "Enter"},
-    {Key::escape, "Esc"},
-    {Key::backspace, "Backspace"},
-    {Key::caps_lock, "Caps Lock"},
-    {Key::left_shift, "L Shift"},
-    {Key::right_shift, "R Shift"},
-    {Key::left_control, "L Ctrl"},
-    {Key::right_control, "R Ctrl"},
-    {Key::left_alt, "L Alt"},
-    {Key::right_alt, "R Alt"},
-    {Key::page_up, "Page Up"},
-    {Key::page_down, "Page Down"},
-    {Key::comma, ","},
-    {Key::period, "."},
-    {Key::slash, "/"},
-    {Key::backslash, "\\"},
-    {Key::semicolon, ";"},
-    {Key::apostrophe, "'"},
-    {Key::left_bracket, "["},
-    {Key::right_bracket, "]"},
-    {Key::minus, "-"},
-    {Key::equals, "="},
-    {Key::grave, "`"}}};
+                                               {Key::enter, "Enter"},
+                                               {Key::escape, "Esc"},
+                                               {Key::backspace, "Backspace"},
+                                               {Key::caps_lock, "Caps Lock"},
+                                               {Key::left_shift, "L Shift"},
+                                               {Key::right_shift, "R Shift"},
+                                               {Key::left_control, "L Ctrl"},
+                                               {Key::right_control, "R Ctrl"},
+                                               {Key::left_alt, "L Alt"},
+                                               {Key::right_alt, "R Alt"},
+                                               {Key::page_up, "Page Up"},
+                                               {Key::page_down, "Page Down"},
+                                               {Key::comma, ","},
+                                               {Key::period, "."},
+                                               {Key::slash, "/"},
+                                               {Key::backslash, "\\"},
+                                               {Key::semicolon, ";"},
+                                               {Key::apostrophe, "'"},
+                                               {Key::left_bracket, "["},
+                                               {Key::right_bracket, "]"},
+                                               {Key::minus, "-"},
+                                               {Key::equals, "="},
+                                               {Key::grave, "`"}}};
 
 /// In the order of `PadButton`.
-constexpr std::array pad_labels{"A",  "B",  "X",  "Y",  "Up",   "Down",  "Left", "Right",
+constexpr std::array pad_labels{"A",  "B",  "X",  "Y",  "↑",    "↓",     "←",    "→",
                                 "LB", "RB", "LS", "RS", "Back", "Start", "Guide"};
 static_assert(pad_labels.size() == static_cast<std::size_t>(PadButton::guide) + 1);
 

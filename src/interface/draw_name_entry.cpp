@@ -9,7 +9,7 @@ namespace kohaku::detail {
 namespace {
 
 // In lines.
-constexpr Fixed cell_gap = 0.0417;  ///< At each side.
+constexpr Fixed cell_gap = 0.0625;  ///< Between the two wide cells, from each.
 constexpr Fixed mark_stroke = 0.0834;
 constexpr Fixed widest_slot = 0.9167;
 
@@ -49,8 +49,8 @@ class NamePainter {
     for (int index = 0; index <= grid_.done_cell(); ++index) {
       canvas_.key(++key_);
       Box box = layout_.cell(index);
-      box.min.x += line_ * cell_gap;
-      box.max.x -= line_ * cell_gap;
+      if (index == grid_.erase_cell()) box.max.x -= line_ * cell_gap;
+      if (index == grid_.done_cell()) box.min.x += line_ * cell_gap;
       const bool focused = grid_.focus == index;
       const bool is_letter = index < grid_.count && !rest.empty();
       // A face for every letter would fill a board's draw list.

@@ -14,6 +14,16 @@ constexpr Fixed shortest_thumb = 0.75;
 
 constexpr std::uint32_t bar_key = most_scrolling_menu_rows + 1;
 
+/// A game's own font need not have the arrows and signs in a button's name.
+Handle<Font> font_of_value(const ShownRow& row, Handle<Font> own, const Pack& pack) {
+  if (row.kind != WidgetKind::button) return own;
+  const Font font = Font::from(pack, own);
+  for (std::string_view rest = row.value(); !rest.empty();) {
+    if (!font.has(take_character(rest))) return {};
+  }
+  return own;
+}
+
 void draw_row(const ShownRow& row, const Box& box, const ScrollState& list, bool focused,
               const MenuTheme& theme, Canvas& canvas) {
   const Fixed line = list.measures.line;
@@ -27,7 +37,8 @@ void draw_row(const ShownRow& row, const Box& box, const ScrollState& list, bool
   draw_fitted(canvas, row.caption(), texts.caption, line,
               {theme.font, ink, size, texts.caption_anchor});
   painter.control(row.kind, RowParts(row.kind, box, line).value, row.level, ink);
-  draw_fitted(canvas, row.value(), texts.value, line, {theme.font, ink, size, texts.value_anchor});
+  draw_fitted(canvas, row.value(), texts.value, line,
+              {font_of_value(row, theme.font, canvas.pack()), ink, size, texts.value_anchor});
 }
 
 void draw_bar(const ScrollLayout& layout, Fixed scroll, const MenuTheme& theme, Canvas& canvas) {

@@ -12,6 +12,7 @@ namespace {
 constexpr Fixed title_height = 1.25;
 constexpr Fixed name_height = 1.5;
 constexpr Fixed cell_height = 1.125;
+constexpr Fixed gap_under_letters = 0.1667;
 constexpr Fixed widest_cell = 1.25;
 
 }  // namespace
@@ -21,8 +22,8 @@ NameLayout::NameLayout(const NameGrid& its_grid, const MenuLook& look) : grid(it
   const Fixed usual_line = min(view.x, view.y) / menu_lines_in_view;
   const Vec2 room = look.room().grown(-usual_line * backdrop_margin / 2).size();
   const Fixed heading = grid.title.empty() ? 0 : title_height;
-  const Fixed lines =
-      heading + name_height + cell_height * grid.rows() + lines_of(WidgetKind::button);
+  const Fixed lines = heading + name_height + cell_height * grid.rows() + gap_under_letters +
+                      lines_of(WidgetKind::button);
   line = min(usual_line, room.y / lines);
 
   // Whole units keep the cells alike.
@@ -36,8 +37,9 @@ NameLayout::NameLayout(const NameGrid& its_grid, const MenuLook& look) : grid(it
 
 Box NameLayout::cell(int index) const {
   if (index >= grid.erase_cell()) {
-    const Vec2 size{whole.size().x / 2, whole.max.y - letters.max.y};
-    return Box::at({whole.min.x + size.x * (index - grid.erase_cell()), letters.max.y}, size);
+    const Vec2 size{whole.size().x / 2, line * lines_of(WidgetKind::button)};
+    return Box::at({whole.min.x + size.x * (index - grid.erase_cell()), whole.max.y - size.y},
+                   size);
   }
   const Vec2 size{letters.size().x / grid.columns, line * cell_height};
   return Box::at(

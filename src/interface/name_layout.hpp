@@ -11,7 +11,7 @@ namespace kohaku::detail {
 struct NameLayout {
   NameLayout(const NameGrid& its_grid, const MenuLook& look);
 
-  /// Cells touch, so that a finger cannot fall between them.
+  /// The letters' cells touch, so that a finger cannot fall between them.
   [[nodiscard]] Box cell(int index) const;
   [[nodiscard]] std::optional<std::uint8_t> cell_at(Vec2 point) const;
 
