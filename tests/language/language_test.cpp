@@ -240,7 +240,7 @@ TEST_F(Languages, AButtonOf29RussianLettersStopsTheBuildUnlessMenusHoldIt) {
                           "holds 46 bytes; shorten it by about 6 characters"));
   EXPECT_THAT(errors([](App& app) {
                 build(app);
-                app.on_step("steer_scrolling_menu", [] {});
+                app.add(scrolling_menus);
               }),
               IsEmpty());
 }
