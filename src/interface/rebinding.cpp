@@ -150,9 +150,8 @@ void rebinding(App& app) {
   auto* bound = static_cast<detail::BoundNames*>(
       app.services().obtain(detail::service_type<detail::BoundNames>));
   const auto* rebound = app.arena().make<ReboundControls>(app.world());
-  if (app.require_memory(bound != nullptr && rebound != nullptr, "rebinding")) {
-    bound->rebound = rebound;
-  }
+  app.require_memory(bound != nullptr && rebound != nullptr, "rebinding");
+  if (bound != nullptr) bound->rebound = rebound;
   app.on_step("await_button", await_button).in_stage(Stage::input).after("input");
 }
 

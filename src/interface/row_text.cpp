@@ -16,7 +16,7 @@ constexpr Fixed text_inset = 0.1667;  ///< In lines, so that no text touches its
 Fixed smallest_scale(Fixed scale) { return max(max(scale / 2, min(scale, 1)), 0.0625); }
 
 /// In the font's pixels.
-int room_at(Fixed width, Fixed scale) { return std::max(width.raw() / scale.raw(), 1); }
+int room_at(Fixed width, Fixed scale) { return std::max<int>(width.raw() / scale.raw(), 1); }
 
 }  // namespace
 
