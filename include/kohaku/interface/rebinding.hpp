@@ -38,8 +38,9 @@ class ButtonNames {
     return {bound, changes, state};
   }
 
-  /// In English, such as "Space", "←" or "Pad A": of the gamepad if `pad_in_use`, and otherwise of the
-  /// keyboard. A control that has a button on only one of them gives that, and on neither a dash.
+  /// In English, such as "Space", "←" or "Pad A": of the gamepad if `pad_in_use`, and otherwise of
+  /// the keyboard. A control that has a button on only one of them gives that, and on neither a
+  /// dash.
   [[nodiscard]] Name name(const Control& control) const;
 
   // For names or pictures of the game's own.
