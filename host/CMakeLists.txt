@@ -1,7 +1,7 @@
 foreach(package CLI11 Freetype GIF nlohmann_json PkgConfig PNG pugixml SDL2 Threads ZLIB)
   find_package(${package} REQUIRED GLOBAL)
 endforeach()
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libmpg123 ogg opus samplerate vorbis)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libmpg123 libxmp ogg opus samplerate vorbis)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)

@@ -43,11 +43,14 @@ void Mixer::follow(const World& world) {
   const Volume volume = found != nullptr ? *found : Volume{};
   const Fixed of_music = factor(volume.master) * factor(volume.music);
   const Fixed of_effects = factor(volume.master) * factor(volume.effects);
-  for (Track& track : music()) fade(track, delta, of_music);
-  for (Track& track : loops()) fade(track, delta, of_effects);
-  for (Track& track : effects()) {
-    if (track.voice.ended()) track.sound = {};
-    if (track.sound) track.voice.glide_to(track.volume * of_effects, track.pan, glide_);
+  for (Track& track : tracks_) {
+    if (&track < effects().data()) {
+      fade(track, delta, &track < loops().data() ? of_music : of_effects);
+    } else if (track.voice.ended()) {
+      track.sound = {};
+    } else if (track.sound) {
+      track.voice.glide_to(track.volume * of_effects, track.pan, glide_);
+    }
   }
   for (const PlaySound& effect : world.events<PlaySound>()) play(effect, of_effects);
 }

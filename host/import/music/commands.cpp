@@ -11,21 +11,23 @@ using detail::TuneOp;
 
 constexpr int pitch_tolerance = 1;   // 1.6 cents.
 constexpr int level_tolerance = 12;  // 0.3 dB.
+constexpr int pan_tolerance = 4;     // Of 256.
 
 /// The pitch or the level, as the player has it.
 struct Curve {
   std::int16_t Moment::* field;
   TuneOp set;
   TuneOp tilt;
-  int tolerance;
+
   std::optional<int> value{};
   int slope = 0;
 
   [[nodiscard]] bool is_level() const { return set == TuneOp::level; }
 
   /// Silence must be exact.
-  [[nodiscard]] bool suits(int wanted, int candidate) const {
-    return is_level() && wanted == 0 ? candidate == 0 : std::abs(candidate - wanted) <= tolerance;
+  [[nodiscard]] int tolerance_at(const Moment& moment) const {
+    if (!is_level()) return pitch_tolerance;
+    return moment.level == 0 ? 0 : std::max<int>(level_tolerance, moment.leeway);
   }
 
   /// The slope that stays near enough for the most moments, and how many those are.
@@ -38,6 +40,7 @@ struct Curve {
       if (ahead[i].starts != Moment::goes_on || ahead[i].level == 0) break;
       const double rise = ahead[i].*field - from;
       const auto ticks = static_cast<double>(i + 1);
+      const int tolerance = tolerance_at(ahead[i]);
       least = std::max(least, static_cast<int>(std::ceil((rise - tolerance) / ticks)));
       most = std::min(most, static_cast<int>(std::floor((rise + tolerance) / ticks)));
       if (least > most) break;
@@ -49,8 +52,9 @@ struct Curve {
   void follow(std::span<const Moment> ahead, std::vector<Command>& out) {
     const Moment& now = ahead.front();
     const int wanted = now.*field;
+    const int highest = is_level() ? units::highest_level : units::highest_pitch;
     if (value && now.starts == Moment::goes_on) {
-      if (suits(wanted, *value + slope)) {
+      if (std::abs(*value + slope - wanted) <= tolerance_at(now) && *value + slope <= highest) {
         *value += slope;
         return;
       }
@@ -78,8 +82,8 @@ Command command(TuneOp op, std::uint32_t operand) {
 
 std::vector<Command> commands_for(std::span<const Moment> moments,
                                   std::span<const std::uint32_t> tick_lengths, bool stereo) {
-  Curve pitch{&Moment::pitch, TuneOp::pitch, TuneOp::pitch_slope, pitch_tolerance};
-  Curve level{&Moment::level, TuneOp::level, TuneOp::level_slope, level_tolerance};
+  Curve pitch{&Moment::pitch, TuneOp::pitch, TuneOp::pitch_slope};
+  Curve level{&Moment::level, TuneOp::level, TuneOp::level_slope};
   std::optional<std::uint8_t> pan;
   std::vector<Command> commands;
   std::uint32_t waited = 0;
@@ -92,8 +96,11 @@ std::vector<Command> commands_for(std::span<const Moment> moments,
     // The pitch comes first, so that the rest of a note is the same at any pitch and is replayed.
     if (now.level != 0 || now.starts != Moment::goes_on) {
       pitch.follow(moments.subspan(tick), commands);
-      if (stereo && pan != now.pan) commands.push_back(command(TuneOp::pan, now.pan));
-      pan = now.pan;
+      const int leeway = now.starts == Moment::goes_on ? pan_tolerance : 0;
+      if (stereo && (!pan || std::abs(*pan - now.pan) > leeway)) {
+        pan = now.pan;
+        commands.push_back(command(TuneOp::pan, now.pan));
+      }
     } else if (pitch.slope != 0) {
       pitch.value.reset();
     }

@@ -34,7 +34,8 @@ struct Moment {
   std::int16_t pitch = 0;
   std::int16_t level = 0;
   std::uint8_t pan = units::center_pan;
-  bool jumps = false;  ///< The level changes at the tick's start, and not all through it.
+  std::uint8_t leeway = 0;  ///< How far off the level may be, if that saves a command.
+  bool jumps = false;       ///< The level changes at the tick's start, and not all through it.
 };
 
 struct Passage {

@@ -11,6 +11,8 @@ TuneSettings::TuneSettings(Import& import) {
     rate = static_cast<std::uint32_t>(std::max(given->integer(1000, 48000), 16000));
   }
   if (const Node* given = options.find("mono")) mono = given->boolean();
+  if (const Node* given = options.find("voices"))
+    most_channels = given->integer(1, detail::TuneHeader::most_channels);
   if (const Node* given = options.find("bits")) {
     const int bits = given->integer();
     if (bits != 8 && bits != 16) given->fail("'bits' is 8 or 16");

@@ -13,6 +13,7 @@ struct TuneSettings {
   std::uint32_t rate = 22050;
   bool mono = false;
   bool eight_bits = false;
+  std::optional<std::size_t> most_channels;  ///< Like `eight_bits`, only for a module.
 };
 
 /// For `kohaku inspect`.

@@ -14,7 +14,7 @@ Options::Options(Import& import, const std::vector<std::string>& own_fields) {
     files_.insert(files_.begin(), fields);
     return fields;
   };
-  std::vector<std::string> known{"format", "rate", "mono", "bits"};
+  std::vector<std::string> known{"format", "rate", "mono", "bits", "voices"};
   Path folder = import.root();
   read(folder / "sounds.options.ron", known);
   for (const Path& inner : Path(import.name()).parent_path()) {

@@ -1,0 +1,1 @@
+kohaku_add_game(tunes SOURCES tunes.cpp ASSETS assets)
