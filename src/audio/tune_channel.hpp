@@ -46,6 +46,7 @@ class TuneChannel {
   void mix(const TuneRun& run, std::span<Sides> sum);
   template <class Source>
   void mix_from(Source source, bool stereo, std::span<Sides> sum);
+  void add_tail(std::span<Sides> sum);
   void pass_silently(Bytes tune, std::uint32_t samples);
   void finish_stretch(const TuneRun& run, std::uint32_t samples);
 
@@ -65,7 +66,7 @@ class TuneChannel {
   std::uint32_t random_ = 0;
   Sides gain_;
   Sides gain_slope_;
-  Sides tail_;  ///< What is left of a note that the next one cut off.
+  Sides tail_part_;  ///< A note that the next one cuts off falls by this in each sample.
 
   std::int16_t pitch_ = 0;
   std::int16_t pitch_slope_ = 0;
@@ -77,6 +78,7 @@ class TuneChannel {
   std::uint16_t ramp_left_ = 0;  ///< Samples until the gain is steady.
   std::uint16_t wave_ = no_wave;
   std::uint8_t pan_ = tune_units::center_pan;
+  std::uint8_t tail_left_ = 0;  ///< Samples.
   std::uint8_t wait_ = 0;
   std::uint8_t depth_ = 0;
   std::uint8_t replay_left_ = 0;  ///< Bytes.

@@ -158,11 +158,12 @@ void TuneChannel::obey_next(const TuneRun& run) {
 }
 
 void TuneChannel::start_wave(Bytes tune, std::uint32_t wave) {
-  constexpr std::int32_t loudest_tail = 1 << 20;
-  const auto with_last = [&](std::int32_t tail, std::int32_t gain) {
-    return std::clamp(tail + with_gain(last_sample_, gain), -loudest_tail, loudest_tail);
+  const auto part_of = [&](std::int32_t earlier_part, std::int32_t gain) {
+    constexpr std::int32_t largest = 1 << 14;
+    return std::clamp((earlier_part * tail_left_ + with_gain(last_sample_, gain)) / quick_ramp, -largest, largest);
   };
-  tail_ = {with_last(tail_.left, gain_.left), with_last(tail_.right, gain_.right)};
+  tail_part_ = {part_of(tail_part_.left, gain_.left), part_of(tail_part_.right, gain_.right)};
+  tail_left_ = tail_part_ == Sides() ? 0 : quick_ramp;
   wave_ = wave < TuneHeader::of(tune).waves ? static_cast<std::uint16_t>(wave) : no_wave;
   index_ = phase_ = 0;
   last_sample_ = 0;

@@ -6,13 +6,6 @@
 namespace kohaku::detail {
 namespace {
 
-/// A note that is cut off dies away by this share a sample.
-constexpr std::int32_t note_tail_decay = 32;
-
-std::int32_t faded(std::int32_t tail) {
-  return tail - tail / note_tail_decay - (tail > 0 ? 1 : 0) + (tail < 0 ? 1 : 0);
-}
-
 /// From -32768 to 32767.
 std::int32_t next_random(std::uint32_t& state) {
   state = state * 1664525U + 1013904223U;
@@ -171,6 +164,16 @@ void TuneChannel::mix(const TuneRun& run, std::span<Sides> sum) {
   if (wave.once != 0 && index_ >= wave.loop_start && last_sample_ == 0) wave_ = no_wave;
 }
 
+void TuneChannel::add_tail(std::span<Sides> sum) {
+  const Sides part = tail_part_;
+  std::int32_t parts = tail_left_;
+  for (Sides& sides : sum.first(std::min<std::size_t>(sum.size(), tail_left_))) {
+    sides = {sides.left + part.left * parts, sides.right + part.right * parts};
+    --parts;
+  }
+  tail_left_ = static_cast<std::uint8_t>(parts);
+}
+
 void TuneChannel::pass_silently(Bytes tune, std::uint32_t samples) {
   if (wave_ == no_wave) return;
   phase_ += step_ * samples;
@@ -204,10 +207,7 @@ void TuneChannel::add_to(const TuneRun& run, std::span<Sides> sum) {
     } else {
       pass_silently(run.tune, count);
     }
-    for (auto sides = stretch.begin(); tail_ != Sides() && sides != stretch.end(); ++sides) {
-      *sides = {sides->left + tail_.left, sides->right + tail_.right};
-      tail_ = {faded(tail_.left), faded(tail_.right)};
-    }
+    if (tail_left_ != 0) add_tail(stretch);
     finish_stretch(run, count);
     sum = sum.subspan(count);
   }

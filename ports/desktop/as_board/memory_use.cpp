@@ -46,15 +46,16 @@ std::size_t excess_of_bindings(const detail::BoundName<Binding>* first) {
   return excess;
 }
 
-/// A board has the service for tunes, which is five pointers large, only if the pack has one.
+/// A board has the service for tunes only if the pack has one.
 std::size_t excess_of_tunes(const Pack& pack) {
-  constexpr std::size_t pointers = 5;
+  constexpr std::size_t here = 40;
+  constexpr std::size_t on_board = 24;
   for (std::size_t i = 0; i < pack.size(); ++i) {
     if (pack[i].kind == Sound::tag && Sound::read(pack[i].data).format == SoundFormat::tune) {
-      return pointers * pointer_excess;
+      return here - on_board;
     }
   }
-  return pointers * sizeof(void*);
+  return here;
 }
 
 std::size_t excess_of_services(App& app) {
