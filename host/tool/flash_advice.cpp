@@ -81,6 +81,10 @@ std::string advice_for(const bake::Asset& asset) {
     text += "    (" + saving.options + ") gives about " + to_string(cost - saving.bytes) + "\n";
   }
   if (asset.kind.tag == Font::tag) text = "    a smaller size, or fewer sets and ranges\n";
+  if (asset.kind.tag == Sound::tag &&
+      Sound::read(bytes_of(asset.data)).format == SoundFormat::tune) {
+    text = "    (bits: 8) halves a module's 16-bit samples\n";
+  }
   if (text.empty()) text = "    no option makes it smaller\n";
   return "  " + asset.name + " takes " + to_string(cost) + "\n" + text;
 }

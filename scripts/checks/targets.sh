@@ -124,6 +124,7 @@ done
 build_for rv32 minimal_bare scenes_bare scenes_load_pack
 links no minimal_bare detail::StateChanges::apply_all
 links yes pong detail::StateChanges::apply_all
+links no pong detail::TuneChannel::add_to
 links no scenes_bare detail::furnish
 links yes scenes_load_pack detail::furnish
 links yes scenes_bare detail::load_indexed4

@@ -160,7 +160,8 @@ void TuneChannel::obey_next(const TuneRun& run) {
 void TuneChannel::start_wave(Bytes tune, std::uint32_t wave) {
   const auto part_of = [&](std::int32_t earlier_part, std::int32_t gain) {
     constexpr std::int32_t largest = 1 << 14;
-    return std::clamp((earlier_part * tail_left_ + with_gain(last_sample_, gain)) / quick_ramp, -largest, largest);
+    return std::clamp((earlier_part * tail_left_ + with_gain(last_sample_, gain)) / quick_ramp,
+                      -largest, largest);
   };
   tail_part_ = {part_of(tail_part_.left, gain_.left), part_of(tail_part_.right, gain_.right)};
   tail_left_ = tail_part_ == Sides() ? 0 : quick_ramp;
