@@ -167,6 +167,7 @@ TEST_F(Tune, AMistakeIsAnErrorAtItsPlace) {
            {"instrument i volume=nan", ":1:21:", "from 0 to 1"},
            {"instrument c4", ":1:12:", "another name"},
            {"phrase a a\nchannel a", ":1:10:", "play itself"},
+           {"phrase", ":1:1:", "needs a name"},
            {"channel [c4", ":1:9:", "has no ]"},
            {"channel c4/0", ":1:9:", "no length"},
            {"channel r >c4", ":1:11:", "no note just before"},

@@ -36,9 +36,9 @@ struct ModuleHeader {
   /// An order that names a later one is passed over.
   int patterns = INT32_MAX;
   /// For each channel, from 0 to 255, where libxmp would read them wrongly.
-  std::vector<int> pans;
+  std::vector<int> pans{};
   /// Loops that last only while the key is held, by the sample's index.
-  std::map<int, SampleLoop> sustain_loops;
+  std::map<int, SampleLoop> sustain_loops{};
 };
 
 /// From its signature, which the oldest MOD files lack.

@@ -32,8 +32,8 @@ struct ModuleTick {
 struct ModuleSample {
   std::vector<std::int16_t> samples;
   bool is_wide = false;
-  std::optional<SampleLoop> loop;
-  std::optional<SampleLoop> sustain_loop;
+  std::optional<SampleLoop> loop{};
+  std::optional<SampleLoop> sustain_loop{};
   bool plays_whole_first = false;  ///< Before it keeps to its loop.
 };
 

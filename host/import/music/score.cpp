@@ -126,7 +126,8 @@ class ScoreReader {
         fail(keyword, "a tune has at most 16 channels");
       channels_.emplace_back(keyword, rest);
     } else if (keyword.text == "phrase") {
-      phrases_[new_name(keyword, rest)] = rest.subspan(1);
+      const std::string name = new_name(keyword, rest);
+      phrases_[name] = rest.subspan(1);
     } else if (keyword.text == "instrument") {
       if (instruments_.size() == most_instruments)
         fail(keyword, "a tune has at most 256 instruments");
