@@ -6,11 +6,6 @@
 
 using namespace kohaku;
 
-/// Gettext's library does not free all that it holds of a file with mistakes.
-extern "C" const char* __lsan_default_suppressions() {  // NOLINT(*-identifier*, cert-dcl*)
-  return "leak:libgettextpo";
-}
-
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static_cast<void>("Play"_menu);
   static_cast<void>("{count} coin||{count} coins"_label);

@@ -13,6 +13,10 @@
 #include "common/files.hpp"
 #include "common/temporary_folder.hpp"
 
+// They exist only in a program that has the leak sanitizer.
+extern "C" [[gnu::weak]] void __lsan_disable();  // NOLINT(*-identifier*, cert-dcl*)
+extern "C" [[gnu::weak]] void __lsan_enable();   // NOLINT(*-identifier*, cert-dcl*)
+
 namespace kohaku::bake {
 namespace {
 
@@ -52,6 +56,24 @@ void note_clash(int severity, po_message_t message, const char* file, std::size_
 }
 
 constexpr po_xerror_handler mistake_handler{note_mistake, note_clash};
+
+/// The library loses some memory on every file, which would fail a sanitized bake.
+class LeaksIgnored {
+ public:
+  LeaksIgnored() {
+    if (__lsan_disable != nullptr) __lsan_disable();
+  }
+  ~LeaksIgnored() {
+    if (__lsan_enable != nullptr) __lsan_enable();
+  }
+  LeaksIgnored(const LeaksIgnored&) = delete;
+  LeaksIgnored& operator=(const LeaksIgnored&) = delete;
+};
+
+po_file_t read_with_library(const std::filesystem::path& path) {
+  const LeaksIgnored ignored;
+  return po_file_read(path.c_str(), &mistake_handler);
+}
 
 using LibraryFile = std::unique_ptr<po_file, decltype(&po_file_free)>;
 using LibraryIterator = std::unique_ptr<std::remove_pointer_t<po_message_iterator_t>,
@@ -178,7 +200,7 @@ PoFile read_po(const Source& source) {
   const std::filesystem::path clean = folder.path() / "clean.po";
   host::write_file(clean, text + '\n');
   library_mistake.reset();
-  const LibraryFile read(po_file_read(clean.c_str(), &mistake_handler), po_file_free);
+  const LibraryFile read(read_with_library(clean), po_file_free);
   if (library_mistake) throw PoMistake(*library_mistake);
   if (!read) throw PoMistake(0, "gettext's library cannot open a copy of it");
 
@@ -203,6 +225,7 @@ PoFile read_po(const Source& source) {
 }
 
 std::string pot_text(const PoFile& file) {
+  const LeaksIgnored ignored;
   const LibraryFile made(po_file_create(), po_file_free);
   const LibraryIterator iterator = messages_of(made);
   po_message_t header = po_message_create();
