@@ -8,7 +8,11 @@ pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-find_library(KOHAKU_GETTEXTPO gettextpo REQUIRED)
+if(NOT TARGET GettextPo::GettextPo)
+  find_library(KOHAKU_GETTEXTPO gettextpo REQUIRED)
+  add_library(GettextPo::GettextPo UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(GettextPo::GettextPo PROPERTIES IMPORTED_LOCATION "${KOHAKU_GETTEXTPO}")
+endif()
 
 add_compile_options(${KOHAKU_TOOL_OPTIONS})
 
@@ -46,7 +50,7 @@ kohaku_library(bake ${sources} "${built_in_boards}")
 target_link_libraries(kohaku_bake PUBLIC kohaku::host
   PRIVATE Freetype::Freetype pugixml::pugixml ZLIB::ZLIB PkgConfig::pcre2 PkgConfig::sndfile PkgConfig::zstd)
 # For fonts and text.
-target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu "${KOHAKU_GETTEXTPO}")
+target_link_libraries(kohaku_bake PRIVATE PkgConfig::harfbuzz PkgConfig::icu GettextPo::GettextPo)
 # SDL reads BMP, and stb_image JPEG.
 target_link_libraries(kohaku_bake PRIVATE GIF::GIF SDL2::SDL2 PkgConfig::stb)
 # For sounds. Every sample of a game's music passes through the two files.

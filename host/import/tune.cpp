@@ -2,6 +2,7 @@
 //
 //   instrument harp  wave=pluck decay=1s
 //   channel  harp c5/8 e5 g5/4
+#include "import/file_kinds.hpp"
 #include "import/music/score.hpp"
 #include "import/music/settings.hpp"
 
@@ -14,6 +15,10 @@ Claim claim_tune(const Source& file) {
 }
 
 music::Performance written_performance(Import& import) {
+  if (!music::has_statement(import.source())) {
+    throw ForeignFile(import.source().path(),
+                      "it has no statement of a tune, such as: channel c5/8 e5 g5/4");
+  }
   const music::TuneSettings settings(import);
   return music::perform(music::read_score(import.source()), settings.rate, !settings.mono);
 }

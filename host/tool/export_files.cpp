@@ -46,7 +46,11 @@ std::set<std::string> unused_modules(const BuiltGame& game) {
       return code.find("kohaku/" + module + "/") != std::string::npos;
     });
   };
-  note(game.assets_header);
+  // The handle of a PO file needs only a header, and the game may have no phrases.
+  std::istringstream handles(game.assets_header);
+  for (std::string line; std::getline(handles, line);) {
+    if (line.find("kohaku/language/detail/") == std::string::npos) note(line);
+  }
   for (const fs::path& source : sources_of(game)) note(host::plain_text(host::read_file(source)));
   return unused;
 }

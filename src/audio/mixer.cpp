@@ -17,12 +17,21 @@ constexpr std::int32_t loudest_sum = INT32_MAX >> limiter_bits;
 /// A voice that is cut off dies away by this share a sample.
 constexpr std::int32_t tail_decay = 64;
 
+/// A tune plays at any rate, so it has no say beside sampled sounds, whose samples it would change.
 std::uint32_t rate_for(const Pack& pack) {
-  std::uint32_t highest = 0;
+  std::uint32_t of_samples = 0;
+  std::uint32_t of_tunes = 0;
   for (std::size_t i = 0; i < pack.size(); ++i) {
     const Pack::Entry entry = pack[i];
-    if (entry.kind == Sound::tag) highest = std::max(highest, Sound::read(entry.data).rate);
+    if (entry.kind != Sound::tag) continue;
+    const Sound sound = Sound::read(entry.data);
+    if (sound.format == SoundFormat::tune) {
+      of_tunes = std::max(of_tunes, sound.rate);
+    } else {
+      of_samples = std::max(of_samples, sound.rate);
+    }
   }
+  const std::uint32_t highest = of_samples != 0 ? of_samples : of_tunes;
   for (const std::uint32_t rate : Mixer::rates) {
     if (rate >= highest) return rate;
   }

@@ -1,6 +1,7 @@
 // Tunes: the notation, modules beside libopenmpt, and the player.
 #include <libopenmpt/libopenmpt.h>
 
+#include <cstring>
 #include <kohaku/audio/detail/tune_format.hpp>
 #include <random>
 
@@ -50,7 +51,8 @@ class Tune : public testing::Test {
     bake::FolderBaker baker(folder.path());
     bake::BakedFolder baked = baker.bake();
     errors = baked.errors;
-    EXPECT_THAT(baked.warnings, IsEmpty());
+    EXPECT_THAT(baked.warnings, testing::SizeIs(passed_over));
+    EXPECT_THAT(baked.warnings, testing::Each(HasSubstr("passed over")));
     return std::move(baked.pack);
   }
   bake::PackWriter bake(std::string_view bytes, const std::string& name = "song.tune") {
@@ -83,6 +85,7 @@ class Tune : public testing::Test {
 
   Folder folder;
   std::vector<std::string> errors;
+  std::size_t passed_over = 0;  ///< How many files a bake is to warn of.
 };
 
 TEST_F(Tune, NotesHaveTheirPitchesLengthsAndLoudness) {
@@ -158,6 +161,36 @@ TEST_F(Tune, PitchSpeedsUpAllOfItAndOptionsSetTheRate) {
   EXPECT_EQ(Listening(bake("(rate: 16000)", "sounds.options.ron")).mixer().rate(), 16000U);
 }
 
+TEST_F(Tune, SampledSoundsSetTheRateAndItKeepsItsPitchAndLength) {
+  for (const std::uint32_t rate : Mixer::rates) {
+    bake::PackWriter pack = bake(std::string(pure) + "channel pure a4 r");
+    const detail::SoundHeader header{rate, 2, 1, SoundFormat::pcm, 0};
+    std::string data(sizeof header + 4, '\0');
+    std::memcpy(data.data(), &header, sizeof header);
+    pack.add({"click", pack.assets().at(0)->kind, data});
+    ASSERT_EQ(Listening(pack).mixer().rate(), rate);
+    const Samples heard = once(pack, 1);
+    const double scale = rate / tune_rate;
+    EXPECT_NEAR(hertz_of(between(heard, 0.01 * scale, 0.49 * scale)) * scale, 440, 0.5) << rate;
+    EXPECT_NEAR(loudness_of(between(heard, 0.44 * scale, 0.49 * scale)), 0.5, 0.02) << rate;
+    EXPECT_EQ(loudness_of(between(heard, 0.51 * scale, 0.9 * scale)), 0) << rate;
+  }
+}
+
+TEST_F(Tune, OtherProgramsFilesArePassedOver) {
+  std::string binary(2000, '\xF1');
+  binary.replace(8, 4, 4, '\0');
+  folder.write("physics.mod", binary);
+  folder.write("messages.it", binary);
+  folder.write("table.bin", binary.replace(1080, 4, "M.K."));
+  folder.write("binary.tune", binary);
+  folder.write("engine.tune", "[idle]\nrpm = 800\nchannels = 4\n");
+  passed_over = 5;
+  EXPECT_EQ(bake("channel c4").assets().size(), 1U);
+  EXPECT_THAT(errors, IsEmpty());
+  EXPECT_STREQ(bake::importer_of(bake::Source(folder / "old.fon", binary)).name, "font");
+}
+
 TEST_F(Tune, AMistakeIsAnErrorAtItsPlace) {
   for (const auto& [text, place, cause] : std::vector<std::array<const char*, 3>>{
            {"channel\n  c4 h4", ":2:6:", "'h4' is no instrument"},
@@ -175,7 +208,7 @@ TEST_F(Tune, AMistakeIsAnErrorAtItsPlace) {
            {"channel [[[[]x999]x999]x999]x999", ":1:", "a million words"},
            {"channel [c4/1]x999", ":1:10:", "20 minutes"},
            {"tempo 0", ":1:1:", "from 20 to 600"},
-           {"// Nothing.", "song.tune", "no channel"}}) {
+           {"tempo 90", "song.tune", "no channel"}}) {
     bake(text);
     EXPECT_THAT(errors, ElementsAre(AllOf(HasSubstr(place), HasSubstr(cause)))) << text;
   }
@@ -334,6 +367,8 @@ TEST_P(Module, OptionsLimitItsVoicesAndMakeItMono) {
 TEST_P(Module, OneThatIsCutOrBrokenIsAnError) {
   const std::string bytes = GetParam().write(little_song());
   for (const std::size_t size : {std::size_t{200}, std::size_t{1500}, bytes.size() - 100}) {
+    // A MOD's signature ends at byte 1084.
+    if (size < 1084 && GetParam().write == mod_file) continue;
     bake_module(bytes.substr(0, size));
     EXPECT_THAT(errors, ElementsAre(AllOf(HasSubstr("song."), HasSubstr("damaged")))) << size;
   }

@@ -331,6 +331,26 @@ TEST_F(Languages, FontsTakeTheCharactersInUseAndTheBuildNamesThoseThatNoneHas) {
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("the built-in font is Latin only")));
 }
 
+TEST_F(Languages, AFontThatChoosesItsCharactersTakesNoOthersUnasked) {
+  add_chinese();
+  for (const char* options : {"(sets: [Ascii])", "(ranges: [(48, 57)])", R"((characters: "门"))"}) {
+    project.write("han.bdf.ron", options);
+    EXPECT_FALSE(project.bake().get(han_font).has(U'鹭')) << options;
+  }
+  project.write("han.bdf.ron", "(sets: [Ascii], translations: true)");
+  EXPECT_TRUE(project.bake().get(han_font).has(U'鹭'));
+}
+
+TEST_F(Languages, AGlyphThatCannotBeDrawnIsLeftOutIfOnlyATranslationHasIt) {
+  project.write("han.bdf", replaced(font_with("Иг"), "ENCODING 1048\nSWIDTH 1000 0\nDWIDTH 8",
+                                    "ENCODING 1048\nSWIDTH 1000 0\nDWIDTH 900"));
+  const Font font = project.bake().get(han_font);
+  EXPECT_TRUE(font.has(U'г'));
+  EXPECT_FALSE(font.has(U'И'));
+  project.write("han.bdf.ron", R"((characters: "И"))");
+  EXPECT_THAT(bake::FolderBaker(project / "").bake().errors, ElementsAre(HasSubstr("U+0418")));
+}
+
 TEST_F(Languages, AFileAsEditorsSaveItReadsTheSame) {
   const std::string labelled_cp1251 = replaced(russian, "UTF-8", "CP1251");
   for (const std::string& bytes :

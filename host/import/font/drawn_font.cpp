@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <kohaku/host/failure.hpp>
 
 #include "bake/raw.hpp"
 
@@ -167,8 +168,14 @@ std::vector<DrawnGlyph> draw_chosen(Import& import, const FontOptions& options,
   std::vector<DrawnGlyph> glyphs;
   std::size_t ink = 0;
   for (const char32_t character : offered) {
-    if (!options.chooses(character)) continue;
-    ink += glyphs.emplace_back(draw(character)).ink.size();
+    const bool is_chosen = options.chooses(character);
+    if (!is_chosen && !options.translated.contains(character)) continue;
+    try {
+      ink += glyphs.emplace_back(draw(character)).ink.size();
+    } catch (const host::Failure&) {
+      // The check of the translations names what is lacking, if the game shows them at all.
+      if (is_chosen) throw;
+    }
     if (glyphs.size() > most_glyphs || ink > most_ink) fail_as_too_large(import);
   }
   if (glyphs.empty()) import.source().fail("the font has none of the chosen characters");

@@ -1,6 +1,7 @@
 #include "import/font/options.hpp"
 
 #include <algorithm>
+#include <array>
 #include <kohaku/text/font.hpp>
 
 #include "bake/utf8.hpp"
@@ -39,7 +40,7 @@ void add_text(FontOptions& options, std::string_view text) {
   }
 }
 
-/// `wanted` is true, false or a list of codes; by default, true. What a font lacks is no warning
+/// `wanted` is true, false or a list of codes; null is as true. What a font lacks is no warning
 /// here, since another font may have it.
 void add_translations(Import& import, FontOptions& options, const std::vector<LanguageText>& texts,
                       const Node* wanted) {
@@ -59,7 +60,7 @@ void add_translations(Import& import, FontOptions& options, const std::vector<La
     if (!codes.contains(text.code)) continue;
     for (std::string_view rest = text.text; !rest.empty();) {
       const char32_t character = detail::take_character(rest);
-      if (character >= U' ') add_range(options, character, character);
+      if (character >= U' ') options.translated.insert(character);
     }
   }
 }
@@ -95,7 +96,12 @@ FontOptions read_record(Import& import, const Node& record, const FontOptions& d
   for (const Node& file : items_at(record, "text_files")) {
     add_text(options, import.consult(import.resolve(file)).text());
   }
-  add_translations(import, options, texts, record.find("translations"));
+  const Node* translations = record.find("translations");
+  const bool has_own_choice =
+      std::ranges::any_of(std::array{"sets", "ranges", "characters", "text_files"},
+                          [&](const char* field) { return record.find(field) != nullptr; });
+  if (translations != nullptr || !has_own_choice)
+    add_translations(import, options, texts, translations);
   return options;
 }
 

@@ -29,6 +29,8 @@ struct FontOptions {
   /// From sets and ranges: the first character of each range, by its last.
   std::map<char32_t, char32_t> if_present{};
   std::set<char32_t> needed{};  ///< Written out, so one that the font lacks is worth a warning.
+  /// Taken besides the chosen ones, as far as the font has them and they can be drawn.
+  std::set<char32_t> translated{};
 
   [[nodiscard]] bool chooses(char32_t character) const {
     const auto range = if_present.lower_bound(character);

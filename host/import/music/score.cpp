@@ -74,14 +74,13 @@ std::string quarters_text(double quarters) {
   return text.str();
 }
 
+bool is_statement(const Word& word) { return std::ranges::count(statement_words, word.text) != 0; }
+
 class ScoreReader {
  public:
   explicit ScoreReader(const Source& file) : file_(file), words_(words_of(file.text())) {}
 
   Score read() {
-    const auto is_statement = [](const Word& word) {
-      return std::ranges::count(statement_words, word.text) != 0;
-    };
     for (auto at = words_.begin(); at != words_.end();) {
       if (!is_statement(*at)) {
         fail(*at, "a tune starts with tempo, meter, instrument, phrase or channel, not " +
@@ -351,6 +350,10 @@ class ScoreReader {
 };
 
 }  // namespace
+
+bool has_statement(const Source& file) {
+  return std::ranges::any_of(words_of(file.text()), is_statement);
+}
 
 Score read_score(const Source& file) { return ScoreReader(file).read(); }
 

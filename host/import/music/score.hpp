@@ -67,6 +67,8 @@ struct Word {
   std::size_t offset = 0;
 };
 
+/// A file with none is another program's.
+[[nodiscard]] bool has_statement(const Source& file);
 /// Fails with the line and the column of a mistake.
 [[nodiscard]] Score read_score(const Source& file);
 /// From words such as `decay=200ms`.
