@@ -112,7 +112,7 @@ class RoundPainter {
     // Copies, which can stay in registers while strokes are written.
     Trapezoid part = shared_part;
     Chords chords = shared_chords;
-    const Extent extent = extent_;
+    const TextureExtent extent = extent_;
     Stroke* next = next_;
     const int room = static_cast<int>(strokes_.data() + strokes_.size() - next);
     const int bottom = std::min(part.bottom, part.top + room);
@@ -168,7 +168,7 @@ class RoundPainter {
   const Surface& surface_;
   const Texture& texture_;
   const Mapping& mapping_;
-  Extent extent_;
+  TextureExtent extent_;
   StrokePainter paint_;
   FlatPlace step_;
   std::array<Stroke, 36> strokes_;

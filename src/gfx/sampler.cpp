@@ -18,7 +18,8 @@ constexpr int run_length = 64;
 /// Calls `take(pixel, index)` with the nearest texel for each of one or more pixels.
 template <class Pixel, class Take>
 [[gnu::always_inline]] inline void each_nearest(Pixel* pixel, int count, Walk walk,
-                                                const Extent& extent, int stride, Take take) {
+                                                const TextureExtent& extent, int stride,
+                                                Take take) {
   const Pixel* end = pixel + count;
   if (extent.holds(walk, count)) {
     do {
@@ -35,7 +36,8 @@ template <class Pixel, class Take>
 /// The same for a walk that stays in one row of the texture.
 template <class Pixel, class Take>
 [[gnu::always_inline]] inline void each_along_row(Pixel* pixel, int count, Walk walk,
-                                                  const Extent& extent, int stride, Take take) {
+                                                  const TextureExtent& extent, int stride,
+                                                  Take take) {
   const Pixel* end = pixel + count;
   const int start = extent.row(whole(walk.v)) * stride;
   const auto next = [&] { return start + whole(std::exchange(walk.u, walk.u + walk.du)); };
@@ -74,7 +76,7 @@ void paint_directly(const Surface& surface, const Texture& texture, const Mappin
   // Copies, which can stay in registers while pixels are written.
   const Mapping mapping = shared_mapping;
   const Texels texels(texture);
-  const Extent extent(texture, mapping, surface.area.width);
+  const TextureExtent extent(texture, mapping, surface.area.width);
   const auto paint = [&](Pixel& pixel, int index) { paint_texel(texels, pixel, index); };
   // Columns count from the surface's left side, so that a row needs only one address.
   const int left = surface.area.x;
@@ -154,7 +156,7 @@ void paint_along_best_course(const Surface& surface, const Texture& texture, con
 }
 
 template <class Texels>
-Pixel32 filtered(const Texels& texels, const Extent& extent, const Walk& walk) {
+Pixel32 filtered(const Texels& texels, const TextureExtent& extent, const Walk& walk) {
   // In 256ths, from the centre of the texel above and to the left.
   const int u = (static_cast<std::int32_t>(walk.u) >> 8) - 128;
   const int v = (static_cast<std::int32_t>(walk.v) >> 8) - 128;
@@ -169,7 +171,8 @@ Pixel32 filtered(const Texels& texels, const Extent& extent, const Walk& walk) {
 }
 
 template <class Texels>
-void gather(const Texture& texture, const Extent& extent, Walk walk, std::span<Pixel32> colors) {
+void gather(const Texture& texture, const TextureExtent& extent, Walk walk,
+            std::span<Pixel32> colors) {
   const Texels texels(texture);
   const auto read = [&](Pixel32& color, int index) { color = texels.argb(index); };
   const auto count = static_cast<int>(colors.size());
@@ -188,7 +191,7 @@ bool suits_vectors(const Texture& texture) {
          std::max(texture.image.width, texture.image.height) <= TextureKernels::largest_side;
 }
 
-void gather_vectors(const Texture& texture, const Extent& /*extent*/, Walk walk,
+void gather_vectors(const Texture& texture, const TextureExtent& /*extent*/, Walk walk,
                     std::span<Pixel32> colors) {
   const ArgbTexels texels(texture);
   texture_kernels()->gather(
@@ -208,7 +211,7 @@ auto gatherer_for(const Texture& texture) {
 void gather_and_blend_part(const Surface& surface, const Texture& texture, const Mapping& mapping,
                            Trapezoid part) {
   const auto gather_run = gatherer_for(texture);
-  const Extent extent(texture, mapping, run_length);
+  const TextureExtent extent(texture, mapping, run_length);
   const bool tinted = texture.tint != Color::white();
   // Nothing was painted under an opaque image, and a blend would keep the alpha that it finds
   // there.

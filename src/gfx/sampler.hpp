@@ -58,13 +58,13 @@ struct Mapping {
 /// Paints parts of the surface with the texture.
 using Sampler = void (*)(const Surface&, const Texture&, const Mapping&, Parts);
 
-class Extent;
+class TextureExtent;
 struct Walk;
 
 /// Those of one form of image.
 struct Samplers {
   /// Reads the colours along a walk, for any surface and style.
-  void (*gather)(const Texture&, const Extent&, Walk, std::span<std::uint32_t> colors);
+  void (*gather)(const Texture&, const TextureExtent&, Walk, std::span<std::uint32_t> colors);
   // These paint straight onto RGB565, with no tint or smoothing. They may be null.
   Sampler opaque;
   Sampler any;

@@ -76,9 +76,9 @@ struct FlatPlace {
 };
 
 /// The texture's size, to which every walk is held.
-class Extent {
+class TextureExtent {
  public:
-  Extent(const Texture& texture, const Mapping& mapping, int longest_walk)
+  TextureExtent(const Texture& texture, const Mapping& mapping, int longest_walk)
       : last_{texture.source.width - 1, texture.source.height - 1},
         width_(static_cast<std::uint32_t>(texture.source.width) << 16U),
         height_(static_cast<std::uint32_t>(texture.source.height) << 16U) {
