@@ -155,4 +155,35 @@ void paint_grid(const LayerShape& shape, WholeScale scale, const Surface& surfac
   GridPainter(shape, scale, surface).paint();
 }
 
+void cover_grid(const LayerShape& shape, WholeScale scale, Damage& damage,
+                const LayerShape* before) {
+  const MapHeader& map = *shape.map;
+  const LayerRecord& layer = *shape.layer;
+  const TileRecord* tiles = map[map.tiles].data();
+  const Rect cells = cells_reaching(layer, scale.to_map(damage.clip()));
+  const bool has_one_cell = repeats(layer);
+  for (int row = cells.y; row < cells.bottom(); ++row) {
+    Rect run;
+    for (int column = cells.x; column < cells.right(); ++column) {
+      const unsigned index = map.tile_in(layer, has_one_cell ? 0 : column, has_one_cell ? 0 : row);
+      if (index == 0) continue;
+      const TileRecord& tile = tiles[index];
+      if (before != nullptr &&
+          (tile.frame_count == 0 ||
+           &frame_of(map, tile, shape.time_ms) == &frame_of(map, tile, before->time_ms))) {
+        continue;
+      }
+      const Point corner = corner_of(layer, column, row);
+      const Rect target = scale.to_canvas(tile.target.rect().moved(corner.x, corner.y));
+      if (target.x == run.right() && target.y == run.y && target.height == run.height) {
+        run.width += target.width;
+      } else {
+        if (!run.empty()) damage.add(run);
+        run = target;
+      }
+    }
+    if (!run.empty()) damage.add(run);
+  }
+}
+
 }  // namespace kohaku::detail

@@ -82,6 +82,22 @@ void LayerShape::paint(const Surface& surface) const {
   paint_tiles(surface);
 }
 
+void LayerShape::cover(Damage& damage) const {
+  if (layer->is(LayerRecord::opaque)) return damage.add(damage.clip());
+  if (const auto whole = WholeScale::of(*this)) return cover_grid(*this, *whole, damage, nullptr);
+  Rect run;
+  each_tile(*this, damage.clip(),
+            [&](const TileRecord& /*tile*/, const Rect& /*pixels*/, const Rect& target) {
+              const Rect longer = run.joined(target);
+              if (longer.area() <= run.area() + target.area()) {
+                run = longer;
+              } else {
+                damage.add(std::exchange(run, target));
+              }
+            });
+  damage.add(run);
+}
+
 void LayerShape::paint_tiles(const Surface& surface, const LayerCells* changed) const {
   TileTextures textures(*pack, layer->tint);
   each_tile(
@@ -134,21 +150,6 @@ bool LayerShape::hides(const Rect& area) const {
   return true;
 }
 
-void LayerShape::cover(Damage& damage) const {
-  if (layer->is(LayerRecord::opaque)) return damage.add(damage.clip());
-  Rect run;
-  each_tile(*this, damage.clip(),
-            [&](const TileRecord& /*tile*/, const Rect& /*pixels*/, const Rect& target) {
-              const Rect longer = run.joined(target);
-              if (longer.area() <= run.area() + target.area()) {
-                run = longer;
-              } else {
-                damage.add(std::exchange(run, target));
-              }
-            });
-  damage.add(run);
-}
-
 bool LayerShape::cover_changes(const LayerShape& before, Point moved, Damage& damage) const {
   LayerShape expected = before;
   expected.time_ms = time_ms;
@@ -159,6 +160,10 @@ bool LayerShape::cover_changes(const LayerShape& before, Point moved, Damage& da
                        Far{ordinary_side - 1} * Fixed::raw_one;
   if (expected != *this || (moved != Point() && is_vast && !WholeScale::of(*this))) return false;
   if (time_ms == before.time_ms) return true;
+  if (const auto whole = WholeScale::of(*this)) {
+    cover_grid(*this, *whole, damage, &before);
+    return true;
+  }
   each_tile(*this, damage.clip(),
             [&](const TileRecord& tile, const Rect& /*pixels*/, const Rect& target) {
               if (&frame_of(*map, tile, time_ms) != &frame_of(*map, tile, before.time_ms))
