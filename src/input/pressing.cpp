@@ -14,6 +14,11 @@ Pressing of_bit(const Buttons& buttons, unsigned code) {
   return {pressed == released ? is_down : released, is_down, buttons.held(bit), pressed, released};
 }
 
+/// Most fingers and gamepads are, and to ask them would be most of the cost of a binding.
+bool is_idle(const Buttons& buttons) {
+  return (buttons.down | buttons.went_down | buttons.went_up) == 0;
+}
+
 Pressing of_key(const Input::Keys& keys, unsigned code) {
   return of_bit(keys[code / 32 % keys.size()], code);
 }
@@ -56,11 +61,14 @@ Pressing pressing(const InputButton& button, const Input& input) {
     case Kind::pad:
       for (std::size_t pad = 0; pad < input.gamepads.size(); ++pad) {
         if (button.device != any_pad && button.device != pad) continue;
-        any = either(any, of_bit(input.gamepads[pad].buttons, button.code));
+        const Buttons& buttons = input.gamepads[pad].buttons;
+        if (!is_idle(buttons)) any = either(any, of_bit(buttons, button.code));
       }
       break;
     case Kind::touch:
-      for (const Pointer& pointer : input.pointers) any = either(any, of_touch(pointer, button));
+      for (const Pointer& pointer : input.pointers) {
+        if (!is_idle(pointer.buttons)) any = either(any, of_touch(pointer, button));
+      }
       break;
     case Kind::none: break;
   }

@@ -35,15 +35,18 @@ class ReboundControls final : public detail::Rebound {
 
   [[nodiscard]] Fixed value(const AxisBinding& binding, const Input& input) const override {
     if (is_muted()) return 0;
+    const ButtonChanges& all = changes();
+    if (all.keys.empty() && all.pad.empty()) return binding.value(input);
     AxisBinding present = binding;
-    present.positive = detail::moved(changes(), binding.positive);
-    present.negative = detail::moved(changes(), binding.negative);
+    present.positive = detail::moved(all, binding.positive);
+    present.negative = detail::moved(all, binding.negative);
     return present.value(input);
   }
 
   [[nodiscard]] detail::Pressing pressing(const Chord& chord, const Input& input) const override {
     if (is_muted()) return {};
     const ButtonChanges& all = changes();
+    if (all.keys.empty() && all.pad.empty()) return detail::pressing(chord, input);
     Chord present = chord;
     for (InputButton& button : present) button = detail::moved(all, button);
     return detail::pressing(present, input);

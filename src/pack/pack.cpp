@@ -101,11 +101,19 @@ Pack::Entry Pack::operator[](std::size_t index) const {
 }
 
 std::optional<Pack::Entry> Pack::find(std::uint32_t id, std::uint32_t kind) const {
-  const auto found = std::partition_point(
-      entries_.begin(), entries_.end(),
-      [&](const PackEntry& e) { return sort_key(e.id, e.kind) < sort_key(id, kind); });
-  if (found == entries_.end() || found->id != id || found->kind != kind) return std::nullopt;
-  return (*this)[static_cast<std::size_t>(found - entries_.begin())];
+  // A frame does this dozens of times, and a build for size makes much more of `std::lower_bound`.
+  const PackEntry* entries = entries_.data();
+  for (std::size_t low = 0, high = entries_.size(); low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    const PackEntry& entry = entries[middle];
+    if (entry.id == id && entry.kind == kind) return (*this)[middle];
+    if (entry.id != id ? entry.id < id : entry.kind < kind) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return std::nullopt;
 }
 
 Status Pack::missing(std::uint32_t id, std::uint32_t kind) {
