@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "../ui/menu_rows.hpp"
+#include "../ui/menu_systems.hpp"
 #include "row_text.hpp"
 #include "scroll_layout.hpp"
 
@@ -105,7 +106,11 @@ MenuExtras* MenuExtras::of(App& app) {
 }  // namespace detail
 
 void scrolling_menus(App& app) {
-  app.add(menus);
+  const bool has_plain_menus = app.world().find_resource<detail::MenuState>() != nullptr;
+  if (!has_plain_menus) {
+    detail::menu_resources(app);
+    app.on_step("steer_menu", detail::begin_menu).in_stage(Stage::early);
+  }
   app.make_service<detail::MenuExtras>();
   auto* rows = app.arena().make<detail::ScrollingRows>(app);
   app.require_memory(rows != nullptr && app.services().provide<detail::MenuRows>(*rows), "menus");

@@ -5,6 +5,9 @@
 
 #include "menu_systems.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::MenuCommand;
@@ -120,10 +123,15 @@ std::optional<int> Menu::choose(std::string_view text, int value,
   return turn == 0 ? std::nullopt : change(value, chosen);
 }
 
-void menus(App& app) {
-  app.add(detail::ViewBox::provide);
+void detail::menu_resources(App& app) {
+  app.add(ViewBox::provide);
   if (app.world().find_resource<MenuTheme>() == nullptr) app.insert_resource(MenuTheme{});
-  app.insert_resource(detail::MenuState{});
+  app.insert_resource(MenuState{});
+}
+
+void menus(App& app) {
+  if (app.services().find<detail::MenuRows>() != nullptr) return;  // They scroll.
+  detail::menu_resources(app);
   app.on_step("steer_menu", detail::steer_menu).in_stage(Stage::early);
   app.on_frame("draw_menu", detail::draw_menu);
 }

@@ -8,6 +8,9 @@
 #include "menu_steering.hpp"
 #include "menu_systems.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 
@@ -110,10 +113,14 @@ class Pointing {
 
 }  // namespace
 
-void steer_menu(MenuState& menu, const MenuTheme& theme, const ViewBox& view, const Input& input,
-                const Time& time, const StateStack* stack, Writer<MenuEvent> events) {
+void begin_menu(MenuState& menu, const StateStack* stack) {
   follow_stack(menu, stack);
   menu.command = {};
+}
+
+void steer_menu(MenuState& menu, const MenuTheme& theme, const ViewBox& view, const Input& input,
+                const Time& time, const StateStack* stack, Writer<MenuEvent> events) {
+  begin_menu(menu, stack);
   menu.back = any_of(backs, input).pressed;
   const Point direction =
       take_direction(menu, input, old_rules::time_never_stops.applies() ? time.delta : view.step());

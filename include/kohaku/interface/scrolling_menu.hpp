@@ -18,7 +18,8 @@
 
 namespace kohaku {
 
-/// A bundle: adds `menus`, and makes them all scroll. Its systems are "read_menu_input" and
+/// A bundle in place of `menus`, whose menus all scroll. Its systems are "steer_menu",
+/// "read_menu_input" and
 /// "steer_scrolling_menu" (early), and "draw_scrolling_menu".
 void scrolling_menus(App& app);
 
