@@ -18,12 +18,31 @@ kohaku_precompile(kohaku_core ${KOHAKU_CORE_HEADERS})
 # A file that includes base/small_code.hpp is better small than quick on a board, and the flag also
 # reaches the templates of its headers. So is the panel's driver, whose pace the bus sets.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(small -Os)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^riscv")
+    # RISC-V has no instruction that saves many registers, and GCC pads its texts to words.
+    list(APPEND small -msave-restore -malign-data=natural)
+  endif()
   foreach(source IN LISTS sources)
     file(STRINGS "${source}" is_cold REGEX "small_code\\.hpp")
     if(is_cold OR source MATCHES "drivers/dcs_[a-z]+\\.cpp$")
-      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "${small}"
+                                  SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
+
+  # A game with SMALL_CODE takes these into its own library, ahead of the core's, and optimises them with its
+  # sources: the parts of a whole game, and drawing that is seldom a frame's main work.
+  kohaku_sources_in(spare bodies data feel interface language levels prefab save story tempo ui)
+  list(APPEND spare
+    controls/controls.cpp ecs/deferred.cpp gfx/canvas.cpp gfx/ellipse.cpp gfx/image.cpp
+    gfx/long_math.cpp gfx/painters.cpp gfx/polygon.cpp gfx/sampler.cpp gfx/turned_image.cpp
+    scene/parent.cpp scene/tween.cpp text/draw_text.cpp)
+  add_library(kohaku_core_small OBJECT EXCLUDE_FROM_ALL ${spare})
+  target_link_libraries(kohaku_core_small PUBLIC kohaku_core)
+  target_compile_options(kohaku_core_small
+    PRIVATE $<TARGET_PROPERTY:kohaku_core,COMPILE_OPTIONS> PUBLIC ${small} -flto -fno-ipa-modref)
+  target_link_options(kohaku_core_small INTERFACE ${small} -flto=auto -fno-ipa-modref)
 endif()
 
 if(KOHAKU_SCALAR_KERNELS)

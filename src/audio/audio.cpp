@@ -3,6 +3,9 @@
 #include <kohaku/audio/detail/tune_player.hpp>
 #include <kohaku/audio/mixer.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

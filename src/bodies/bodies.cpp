@@ -5,6 +5,9 @@
 #include "pushing.hpp"
 #include "walking.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using namespace detail;

@@ -1,5 +1,8 @@
 #include "pushing.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -3,6 +3,9 @@
 #include "../tilemap/mover.hpp"
 #include "rays.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using namespace detail;

@@ -4,6 +4,9 @@
 
 #include "rays.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using namespace detail;

@@ -4,6 +4,9 @@
 
 #include "pushing.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

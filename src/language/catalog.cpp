@@ -2,6 +2,9 @@
 #include <array>
 #include <kohaku/language/detail/catalog.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

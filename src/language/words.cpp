@@ -2,6 +2,9 @@
 #include <algorithm>
 #include <kohaku/language/language.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Catalog;

@@ -4,6 +4,9 @@
 #include <array>
 #include <utility>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -2,6 +2,9 @@
 #include <array>
 #include <kohaku/prefab/prefab.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Blueprint;

@@ -7,6 +7,9 @@
 
 #include "assign.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 
 std::optional<Node> Nodes::next() {

@@ -3,6 +3,9 @@
 #include <kohaku/replay/detail/parts.hpp>
 #include <utility>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -1,6 +1,9 @@
 #include <kohaku/replay/detail/records.hpp>
 #include <kohaku/replay/replayer.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Internals;

@@ -3,6 +3,9 @@
 
 #include "tags.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

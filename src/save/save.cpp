@@ -5,6 +5,9 @@
 #include <kohaku/save/save.hpp>
 #include <kohaku/save/store.hpp>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

@@ -5,6 +5,9 @@
 #include <kohaku/scene/tween.hpp>
 #include <utility>
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 namespace {
 

@@ -5,6 +5,9 @@
 #include "break_rules.hpp"
 #include "lines.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "menu_painter.hpp"
 #include "menu_systems.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku::detail {
 namespace {
 
