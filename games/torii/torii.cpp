@@ -43,4 +43,4 @@ void build(App& app) {
 }  // namespace torii
 
 KOHAKU_GAME(.name = "torii", .build = torii::build,
-            .board_limits = {.entities = 64, .scratch_bytes = 6144, .draw_bytes = 6144});
+            .board_limits = {.entities = 64, .scratch_bytes = 6144, .draw_bytes = 8192});

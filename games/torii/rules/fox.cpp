@@ -89,11 +89,9 @@ void pose(Query<const Fox, const Body, Sprite, Animation> foxes) {
   });
 }
 
-void look_ahead(Query<const Fox, Transform> foxes, FollowCamera& camera, LevelMap map,
-                const Tuning& tuning, const Time& time) {
-  // The map's two edges are for the wings of a wide panel.
-  const Box field{map.bounds().min + Vec2{wing, 0}, map.bounds().max - Vec2{wing, 0}};
-  camera.limits = field;
+void look_ahead(Query<const Fox, Transform> foxes, FollowCamera& camera, const Tuning& tuning,
+                const Time& time) {
+  const Box field = camera.limits.value_or(Box{});
   foxes.each([&](const Fox& fox, Transform& at) {
     at.position.x = clamp(at.position.x, field.min.x + tile / 2, field.max.x - tile / 2);
     const Fixed ahead = tuning.look_ahead.x * fox.facing;

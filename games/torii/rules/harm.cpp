@@ -69,9 +69,8 @@ void gather_sparks(Query<Fox, const Body, const Transform> foxes, Tiles tiles, E
   foxes.each([&](Fox& fox, const Body& body, const Transform& at) {
     const Box box = box_of(at, body).grown(-1);
     for (const Vec2 place : {box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}}) {
-      const std::optional<Tile> found = tiles.map().tile_at(place, "decor");
-      if (!found || found->type != "spark") continue;
-      tiles.clear("decor", place);
+      if (ground_at(tiles.map(), place) != "spark") continue;
+      tiles.clear("ground", place);
       effects.puff("glint", place);
       // The pitch climbs towards the next heart.
       effects.play(assets::sounds_spark, 1 + Fixed(fox.sparks) / tuning.harm.sparks_for_a_heart);

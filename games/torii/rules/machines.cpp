@@ -63,13 +63,26 @@ void bounce(Reader<InTrigger> meetings, Query<Animation, With<Drum>> drums, Quer
   });
 }
 
-void push_crates(Query<const Body, With<Fox>> foxes, Query<Body, With<Crate>> crates,
+void push_crates(Query<Body, With<Fox>> foxes, Query<Body, With<Crate>> crates,
                  const Tuning& tuning) {
-  foxes.each([&](const Body& fox) {
+  foxes.each([&](Body& fox) {
+    const int way = fox.floor ? sign(fox.velocity.x) : 0;
     crates.each([&](Entity entity, Body& crate) {
-      const int way = int{fox.right.entity == entity} - int{fox.left.entity == entity};
-      crate.velocity.x = fox.floor ? tuning.run.push * way : 0;
+      const bool is_pushed = (way > 0 ? fox.right : fox.left).entity == entity;
+      crate.velocity.x = is_pushed ? tuning.run.push * way : 0;
+      fox.velocity.x += crate.velocity.x;  // So it keeps up with the crate.
     });
+  });
+}
+
+/// Each is needed to its right, so one that is pushed far to the left comes back.
+void recall_crates(Query<Transform, const MapObject, With<Crate>> crates, LevelMap map,
+                   Effects effects) {
+  crates.each([&](Transform& at, const MapObject& object) {
+    const Vec2 home = map.find_object(object.id).value_or(PlacedObject{}).center;
+    if (at.position.x > home.x - 2 * tile + 2) return;
+    effects.puff("burst", at.position);
+    at.teleport(home);
   });
 }
 
@@ -125,6 +138,7 @@ void machines(App& app) {
   app.on_step("launch_rafts", launch_rafts).during<Playing>();
   app.on_step("bounce", bounce).in_state<Playing>();
   app.on_step("push_crates", push_crates).during<Playing>();
+  app.on_step("recall_crates", recall_crates).during<Playing>();
   app.on_step("raise_doors", raise_doors).during<Playing>();
   app.on_step("blow", blow).in_state<Playing>();
   app.on_frame("draw_gusts", draw_gusts);

@@ -66,11 +66,11 @@ KOHAKU_REFLECT(Fell);
 struct TenguBeaten {};
 KOHAKU_REFLECT(TenguBeaten);
 
-struct Progress;
+struct Journey;
 
 /// The state in which the player has the fox.
 struct Playing {
-  static void on_start(Travel travel, Curtain& curtain, Progress& progress);
+  static void on_start(Journey journey, Curtain& curtain);
 };
 KOHAKU_REFLECT(Playing);
 

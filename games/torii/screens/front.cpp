@@ -58,7 +58,7 @@ struct Gates {
       Text<64> row(words(courses[level].name));
       if (level < summit) row.append("  ", int{progress.jewels[level]}, "/", jewels_in_a_level);
       if (!menu.button(row)) continue;
-      progress.go_to_level(level);
+      if (level != progress.level) progress.go_to_level(level);
       sets_out = true;
     }
     if (menu.button(words(is_asking ? "Really forget it all?"_menu : "Begin again"_menu)) &&

@@ -24,6 +24,11 @@ struct Stopwatch {
 };
 KOHAKU_REFLECT(Stopwatch, lap);
 
+void add_lap(Stopwatch& watch, Progress& progress) {
+  if (!progress.finished) progress.climb += watch.lap;
+  watch.lap = {};
+}
+
 constexpr Duration curtain_time = 450_ms;
 
 void arrive(Reader<LevelLoaded> loaded, Query<Fox> foxes, LevelMap map, Music& music,
@@ -35,13 +40,14 @@ void arrive(Reader<LevelLoaded> loaded, Query<Fox> foxes, LevelMap map, Music& m
 
 void light_lanterns(Reader<TriggerEntered> entered,
                     Query<const MapObject, const Transform, Animation, With<Lantern>> lanterns,
-                    Query<Fox> foxes, LevelMap map, Progress& progress, Effects effects,
-                    const Tuning& tuning) {
+                    Query<Fox> foxes, LevelMap map, Progress& progress, Stopwatch& watch,
+                    Effects effects, const Tuning& tuning) {
   for (const TriggerEntered& event : entered) {
     lanterns.with(
         event.trigger, [&](const MapObject& object, const Transform& at, Animation& look) {
           if (look.name == "lit") return;
           look.play("lit");
+          add_lap(watch, progress);
           progress.lantern = Text<30>(map.find_object(object.id).value_or(PlacedObject{}).name);
           foxes.each([&](Fox& fox) { fox.hearts = std::max(fox.hearts, tuning.harm.hearts); });
           effects.puff("glint", at.position - Vec2{0, 6});
@@ -82,14 +88,21 @@ void move_on(Reader<TriggerEntered> entered, Query<With<Gate>> gates, Reader<Fel
   } else {
     return;
   }
-  progress.climb += std::exchange(watch.lap, {});
-}
-
-void go_on(Travel travel, const Progress& progress) {
-  travel.go_to(courses[progress.level].map, progress.lantern.view());
+  add_lap(watch, progress);
 }
 
 }  // namespace
+
+void Journey::go_on() const {
+  // A save may be from before the levels were changed.
+  if (progress->level > summit) progress->go_to_level(summit);
+  const Handle<Tilemap> handle = courses[progress->level].map;
+  const Tilemap map = pack->get(handle);
+  if (!map.find_object(progress->lantern.view())) progress->lantern = {};
+  travel.go_to(handle, progress->lantern.view());
+  // The map's two edges are for the wings of a wide panel.
+  camera->limits = Box{map.bounds().min + Vec2{wing, 0}, map.bounds().max - Vec2{wing, 0}};
+}
 
 void Progress::go_to_level(std::size_t index) {
   level = static_cast<std::uint8_t>(std::min(index, summit));
@@ -106,14 +119,13 @@ void halt(Query<Fox, Body> foxes) {
   });
 }
 
-void Playing::on_start(Travel travel, Curtain& curtain, Progress& progress) {
-  if (progress.level > summit) progress.go_to_level(summit);  // A save may say anything.
-  go_on(travel, progress);
+void Playing::on_start(Journey journey, Curtain& curtain) {
+  journey.go_on();
   curtain = {.kind = CurtainKind::blinds, .color = ink, .closed = 1, .length = curtain_time};
 }
 
-void Changing::on_step(Director director, Quarry fox, Lens lens, Curtain& curtain, Travel travel,
-                       States states, const Progress& progress) {
+void Changing::on_step(Director director, Quarry fox, Lens lens, Curtain& curtain, Journey journey,
+                       States states) {
   Cues cues = director.play(playhead);
   if (cues.then()) {
     curtain.kind = CurtainKind::iris;
@@ -121,7 +133,7 @@ void Changing::on_step(Director director, Quarry fox, Lens lens, Curtain& curtai
     curtain.close(curtain_time * 2);
   }
   cues.wait_until(curtain.is_closed());
-  if (cues.then()) go_on(travel, progress);
+  if (cues.then()) journey.go_on();
   cues.wait(100_ms);  // The camera finds the fox meanwhile.
   if (!cues.ended()) return;
   curtain.center = lens.to_view(fox.place);
@@ -130,7 +142,8 @@ void Changing::on_step(Director director, Quarry fox, Lens lens, Curtain& curtai
 }
 
 void journey(App& app) {
-  constexpr std::size_t jewels = summit * jewels_in_a_level;
+  // Twice their number, for a save that also names jewels which have since been moved.
+  constexpr std::size_t jewels = 2 * summit * jewels_in_a_level;
   app.add(travelling);
   app.add(curtains);
   app.add(gone_objects<jewels>);

@@ -4,6 +4,7 @@
 #include <kohaku/controls/controls.hpp>
 #include <kohaku/interface/name_entry.hpp>
 #include <kohaku/language/language.hpp>
+#include <kohaku/tilemap/follow.hpp>
 #include <kohaku/ui/menu.hpp>
 
 #include "../rules/rules.hpp"
@@ -31,7 +32,7 @@ struct Progress {
   std::uint8_t reached = 0;  ///< The highest level.
   std::uint8_t greeted = 0;  ///< The heron has spoken in the levels below this one.
   std::array<std::uint8_t, summit> jewels{};
-  Duration climb{};  ///< The time that it has taken, up to the last lantern.
+  Duration climb{};  ///< The time that the first climb has taken.
   bool finished = false;
   Text<30> name{};
 
@@ -39,6 +40,22 @@ struct Progress {
   [[nodiscard]] int all_jewels() const;
 };
 KOHAKU_REFLECT(Progress, level, lantern, reached, greeted, jewels, climb, finished, name);
+
+/// A parameter.
+struct Journey {
+  static Journey from_parameters(Travel travel, Progress& progress, FollowCamera& camera,
+                                 const Pack& pack) {
+    return {travel, &progress, &camera, &pack};
+  }
+
+  /// Loads the level that `Progress` names, with the fox at its lantern.
+  void go_on() const;
+
+  Travel travel;
+  Progress* progress;
+  FollowCamera* camera;
+  const Pack* pack;
+};
 
 /// Brings the fox to a stop, for a state that takes it from the player.
 void halt(Query<Fox, Body> foxes);
@@ -60,8 +77,8 @@ struct Changing {
   Playhead playhead{};
 
   static void on_start(Query<Fox, Body> foxes) { halt(foxes); }
-  void on_step(Director director, Quarry fox, Lens lens, Curtain& curtain, Travel travel,
-               States states, const Progress& progress);
+  void on_step(Director director, Quarry fox, Lens lens, Curtain& curtain, Journey journey,
+               States states);
 };
 KOHAKU_REFLECT(Changing, playhead);
 
@@ -80,7 +97,7 @@ struct Ending {
 
   static void on_start(Query<Fox, Body> foxes) { halt(foxes); }
   void on_step(Director director, Words words, Effects effects, States states, Progress& progress,
-               Music& music, Query<Animation, With<Tengu>> tengus);
+               Music& music, Query<const Tengu, Sprite, Animation> tengus, Quarry fox);
 };
 KOHAKU_REFLECT(Ending, playhead, dawn);
 

@@ -35,7 +35,7 @@ void draw_sky(const Level& level, const Ending* ending, Canvas& canvas) {
         way < 1 ? lerp(colors[0], colors[1], way) : lerp(colors[1], colors[2], way - 1);
     canvas.fill({{left, band * height}, {right, std::min((band + 1) * height, horizon)}}, shade);
   }
-  if (dawn > 0) canvas.circle({view.width / 2, lerp(220, 96, dawn)}, 30, Color::hex(0xE8472F));
+  if (dawn > 0) canvas.image(assets::art_sun, {view.width / 2 - 24, lerp(200, 90, dawn)});
   canvas.fill({{left, horizon}, {right, view.height}}, map.find<Color>("haze").value_or(ink));
 }
 

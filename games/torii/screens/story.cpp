@@ -67,7 +67,8 @@ void Greeting::on_step(Director director, Words words, States states, Progress& 
 }
 
 void Ending::on_step(Director director, Words words, Effects effects, States states,
-                     Progress& progress, Music& music, Query<Animation, With<Tengu>> tengus) {
+                     Progress& progress, Music& music, Query<const Tengu, Sprite, Animation> tengus,
+                     Quarry fox) {
   const std::string_view tengu = words(speaker_in(summit));
   Cues cues = director.play(playhead);
   if (cues.then()) {
@@ -77,10 +78,15 @@ void Ending::on_step(Director director, Words words, Effects effects, States sta
   cues.wait(500_ms);
   if (cues.then()) {
     effects.tempo->speed = 1;
-    tengus.each([](Animation& look) { look.play("bow"); });
     effects.play(assets::sounds_victory);
   }
-  cues.wait(2_s);
+  tengus.each([&](Entity self, const Tengu& beaten, Sprite& sprite, Animation& look) {
+    const int side = fox.place.x < wing + view.width / 2 ? 1 : -1;
+    sprite.flip_x = side > 0;
+    cues.move(self, {fox.place.x + 44 * side, beaten.ground.value_or(0)}, 500_ms, Ease::out_quad);
+    if (cues.then()) look.play("bow");
+  });
+  cues.wait(1500_ms);
   cues.say(
       words("Enough! You climbed all this way on those four small paws, only to see me?"_speech),
       tengu);
