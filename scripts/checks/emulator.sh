@@ -9,7 +9,7 @@ prepare_emulator typescript
 command -v jq >/dev/null || need targets
 (cd "$emulator" && npm run --silent lint && npm run --silent test)
 cmake -S "$root" --preset release -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
-build release kohaku koi pong scrolling
+build release kohaku koi pong torii scrolling
 
 bin=$root/build/release/bin
 scripts=$emulator/test
@@ -72,6 +72,9 @@ expect match '.lowest_fps == 60 and .flash_programs > 0'
   fault "the board's recording does not replay"
 both rematch picosystem pong 2 pong --flash "$out/pong.saves"
 expect rematch '.lowest_fps == 60 and .sound_peak > 0.01 and .sound_gaps == 0'
+
+both climb picosystem torii 3 torii
+expect climb '.lowest_fps >= 30 and .sound_peak > 0.01'
 
 for board in pico-display pico-display-2 picocalc; do
   both "$board" "$board" pong 1 pong-menu

@@ -81,7 +81,7 @@ links() {
 }
 
 need build targets
-games=(koi pong starter breakout)
+games=(koi pong torii starter breakout)
 cmake -S "$root" --preset release -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
 build release "${games[@]}" kohaku
 for target in "${targets[@]}"; do build_for "$target" "${games[@]}"; done
@@ -103,6 +103,13 @@ agree pong-match st7789-scroll 30 wasm m4
 # Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.
 agree pong-match mosaico 60 m4-lto
 
+# Torii's whole playthrough. Drawing is most of the work, so it gets one frame a second.
+playthrough=$root/games/torii/playthrough.txt
+"$bin/torii" --headless --panel st7789 --fps 60 --script "$playthrough" \
+  --seconds "$(awk 'END { print $1 + 1 }' "$playthrough")" --record "$out/torii-end.krec" \
+  --report "$out/torii-end.json"
+agree torii-end st7789 1 "${targets[@]}"
+
 for recording in "$root"/tests/release/*/*.krec; do
   for target in "${targets[@]}"; do keeps "$recording" "$target"; done
   say "Replayed on every target: ${recording#"$root"/}"
@@ -115,7 +122,7 @@ for target in "${targets[@]}"; do
   cmp "$out/desktop.trace" "$out/$target.trace" || fault "the trace differs on $target"
 done
 
-for game in koi pong; do
+for game in koi pong torii; do
   links_no_heap_or_float riscv64-unknown-elf-nm "$root/build/rv32/bin/$game"
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m4/bin/$game"
   links_no_heap_or_float arm-none-eabi-nm "$root/build/m0/bin/$game"
