@@ -105,7 +105,7 @@ agree pong-match mosaico 60 m4-lto
 
 # Torii's whole playthrough. Drawing is most of the work, so it gets one frame a second.
 playthrough=$root/games/torii/playthrough.txt
-"$bin/torii" --headless --panel st7789 --fps 60 --script "$playthrough" \
+"$bin/torii" --headless --panel st7789 --fps 10 --verify --script "$playthrough" \
   --seconds "$(awk 'END { print $1 + 1 }' "$playthrough")" --record "$out/torii-end.krec" \
   --report "$out/torii-end.json"
 agree torii-end st7789 1 "${targets[@]}"

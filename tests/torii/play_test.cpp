@@ -20,6 +20,7 @@ struct Climb : TestGame {
   static TestOptions in_level(int level, TestOptions options) {
     static constexpr std::array names{"0", "1", "2", "3", "4", "5", "6", "7"};
     options.settings = {{"level", names.at(level)}};
+    options.verify = true;
     return options;
   }
 
@@ -56,10 +57,9 @@ struct Climb : TestGame {
 TEST(Torii, ThePlaythroughFindsEveryJewelAndFinishesWithinABoardsLimits) {
   std::stringstream script;
   script << std::ifstream(test::source("games/torii/playthrough.txt")).rdbuf();
-  TestGame game(this_game(), {.panel = PanelProfile{.size = {240, 240}},
-                              .fps = 10,
-                              .limits = this_game().board_limits,
-                              .verify = true});
+  TestGame game(
+      this_game(),
+      {.panel = PanelProfile{.size = {240, 240}}, .fps = 10, .limits = this_game().board_limits});
   game.play(script.str());
   EXPECT_TRUE(game.resource<Progress>().finished);
   EXPECT_EQ(game.resource<Progress>().all_jewels(), 18);
