@@ -112,7 +112,7 @@ struct LanguageSetup {
 
 /// Plural rules look at no more than the last six digits, and at whether there are others.
 template <class T>
-constexpr std::optional<std::uint32_t> count_of(const T& value) {
+constexpr std::optional<std::uint32_t> plural_count(const T& value) {
   if constexpr (std::is_integral_v<T>) {
     constexpr std::uint32_t million = 1'000'000;
     const auto bits = static_cast<std::make_unsigned_t<decltype(+value)>>(+value);
@@ -140,7 +140,7 @@ class Words {
   [[nodiscard]] Text<detail::LanguageSetup::longest_filled> operator()(
       Phrase phrase, const First& first, const Others&... others) const {
     return filled(
-        phrase, detail::count_of(first),
+        phrase, detail::plural_count(first),
         {detail::Piece(detail::spelled(first)), detail::Piece(detail::spelled(others))...});
   }
 
