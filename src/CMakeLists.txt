@@ -1,5 +1,30 @@
+# A file that includes base/small_code.hpp is cold: it is better small than quick on a board, and
+# better quickly compiled elsewhere. So is the panel's driver, whose pace the bus sets. The cold
+# files of the modules that stand on `app` share a precompiled header, and so a target.
 kohaku_sources_in(sources .)
-kohaku_library(core ${sources})
+set(cold_low "")
+set(cold_high "")
+foreach(source IN LISTS sources)
+  file(STRINGS "${source}" is_cold REGEX "small_code\\.hpp")
+  if(source MATCHES "/drivers/dcs_[a-z]+\\.cpp$"
+     OR (is_cold AND source MATCHES "/(base|math|reflect|ecs|input|pack|gfx|display)/[^/]+$"))
+    list(APPEND cold_low "${source}")
+  elseif(is_cold)
+    list(APPEND cold_high "${source}")
+  endif()
+endforeach()
+list(REMOVE_ITEM sources ${cold_high})
+
+function(kohaku_core_objects name)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FEATURES)
+    set_property(TARGET ${name} PROPERTY ${property} $<TARGET_PROPERTY:kohaku_core,${property}>)
+  endforeach()
+  kohaku_precompile(${name} ${KOHAKU_CORE_HEADERS} <kohaku/app/app.hpp> <kohaku/gfx/canvas.hpp>)
+endfunction()
+
+kohaku_core_objects(kohaku_core_cold ${cold_high})
+kohaku_library(core ${sources} $<TARGET_OBJECTS:kohaku_core_cold>)
 target_include_directories(kohaku_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 target_compile_features(kohaku_core PUBLIC cxx_std_20)
@@ -15,34 +40,28 @@ target_compile_options(kohaku_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-sl
 
 kohaku_precompile(kohaku_core ${KOHAKU_CORE_HEADERS})
 
-# A file that includes base/small_code.hpp is better small than quick on a board, and the flag also
-# reaches the templates of its headers. So is the panel's driver, whose pace the bus sets.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(small -Os)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^riscv")
     # RISC-V has no instruction that saves many registers, and GCC pads its texts to words.
     list(APPEND small -msave-restore -malign-data=natural)
   endif()
-  foreach(source IN LISTS sources)
-    file(STRINGS "${source}" is_cold REGEX "small_code\\.hpp")
-    if(is_cold OR source MATCHES "drivers/dcs_[a-z]+\\.cpp$")
-      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "${small}"
-                                  SKIP_PRECOMPILE_HEADERS ON)
-    endif()
-  endforeach()
+  target_compile_options(kohaku_core_cold PRIVATE ${small})
+  set_source_files_properties(${cold_low} PROPERTIES COMPILE_OPTIONS "${small}"
+                              SKIP_PRECOMPILE_HEADERS ON)
 
-  # A game with SMALL_CODE takes these into its own library, ahead of the core's, and optimises them with its
-  # sources: the parts of a whole game, and drawing that is seldom a frame's main work.
+  # A game with SMALL_CODE takes these into its own library, ahead of the core's, and optimises them
+  # with its sources: the parts of a whole game, and drawing that is seldom a frame's main work.
   kohaku_sources_in(spare bodies data feel interface language levels prefab save story tempo ui)
   list(APPEND spare
     controls/controls.cpp ecs/deferred.cpp gfx/canvas.cpp gfx/ellipse.cpp gfx/image.cpp
     gfx/long_math.cpp gfx/painters.cpp gfx/polygon.cpp gfx/sampler.cpp gfx/turned_image.cpp
     scene/parent.cpp scene/tween.cpp text/draw_text.cpp)
-  add_library(kohaku_core_small OBJECT EXCLUDE_FROM_ALL ${spare})
-  target_link_libraries(kohaku_core_small PUBLIC kohaku_core)
-  target_compile_options(kohaku_core_small
-    PRIVATE $<TARGET_PROPERTY:kohaku_core,COMPILE_OPTIONS> PUBLIC ${small} -flto -fno-ipa-modref)
+  kohaku_core_objects(kohaku_core_small ${spare})
+  target_compile_options(kohaku_core_small PUBLIC ${small} -flto -fno-ipa-modref)
   target_link_options(kohaku_core_small INTERFACE ${small} -flto=auto -fno-ipa-modref)
+else()
+  target_compile_options(kohaku_core_cold PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 
 if(KOHAKU_SCALAR_KERNELS)
