@@ -6,7 +6,7 @@ set(cold_low "")
 set(cold_high "")
 foreach(source IN LISTS sources)
   file(STRINGS "${source}" is_cold REGEX "small_code\\.hpp")
-  if(source MATCHES "/drivers/dcs_[a-z]+\\.cpp$"
+  if(source MATCHES "/(drivers/dcs_[a-z]+|tilemap/layer_shape)\\.cpp$"
      OR (is_cold AND source MATCHES "/(base|math|reflect|ecs|input|pack|gfx|display)/[^/]+$"))
     list(APPEND cold_low "${source}")
   elseif(is_cold)
@@ -47,8 +47,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     list(APPEND small -msave-restore -malign-data=natural)
   endif()
   target_compile_options(kohaku_core_cold PRIVATE ${small})
-  set_source_files_properties(${cold_low} PROPERTIES COMPILE_OPTIONS "${small}"
-                              SKIP_PRECOMPILE_HEADERS ON)
+  # These are called for each band or system, too often to spend instructions on saving registers.
+  set_source_files_properties(${cold_low} PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 
   # A game with SMALL_CODE takes these into its own library, ahead of the core's, and optimises them
   # with its sources: the parts of a whole game, and drawing that is seldom a frame's main work.
@@ -56,7 +56,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   list(APPEND spare
     controls/controls.cpp ecs/deferred.cpp gfx/canvas.cpp gfx/ellipse.cpp gfx/image.cpp
     gfx/long_math.cpp gfx/painters.cpp gfx/polygon.cpp gfx/sampler.cpp gfx/turned_image.cpp
-    scene/parent.cpp scene/tween.cpp text/draw_text.cpp)
+    scene/parent.cpp scene/tween.cpp text/draw_text.cpp tilemap/follow.cpp tilemap/level.cpp)
   kohaku_core_objects(kohaku_core_small ${spare})
   target_compile_options(kohaku_core_small PUBLIC ${small} -flto -fno-ipa-modref)
   target_link_options(kohaku_core_small INTERFACE ${small} -flto=auto -fno-ipa-modref)

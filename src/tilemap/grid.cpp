@@ -151,8 +151,11 @@ class GridPainter {
 
 }  // namespace
 
-void paint_grid(const LayerShape& shape, WholeScale scale, const Surface& surface) {
-  GridPainter(shape, scale, surface).paint();
+void LayerShape::paint(const Surface& surface) const {
+  const std::optional<WholeScale> whole = WholeScale::of(*this);
+  if (whole && is_16_bit(surface.format) && keeps_to_cells(*layer))
+    return GridPainter(*this, *whole, surface).paint();
+  paint_tiles(surface);
 }
 
 void cover_grid(const LayerShape& shape, WholeScale scale, Damage& damage,

@@ -53,9 +53,6 @@ struct WholeScale {
   return top >= picture.solid.y && top + count <= picture.solid.y + picture.solid.height;
 }
 
-/// For a layer that `keeps_to_cells`, and a surface of 16 bits.
-void paint_grid(const LayerShape& shape, WholeScale scale, const Surface& surface);
-
 /// Damages what the layer's tiles cover; with `before`, only those that showed another frame then.
 void cover_grid(const LayerShape& shape, WholeScale scale, Damage& damage,
                 const LayerShape* before);

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "../gfx/blit.hpp"
-#include "../gfx/byte_order.hpp"
 #include "cells.hpp"
 #include "grid.hpp"
 #include "layer_cells.hpp"
@@ -73,13 +72,6 @@ Rect LayerShape::area_of(const Rect& cells) const {
   const Point last = corner_of(*layer, cells.right() - 1, cells.bottom() - 1);
   const Rect reach = layer->reach.rect();
   return any.to_canvas(reach.moved(first.x, first.y).joined(reach.moved(last.x, last.y)));
-}
-
-void LayerShape::paint(const Surface& surface) const {
-  const std::optional<WholeScale> whole = WholeScale::of(*this);
-  if (whole && is_16_bit(surface.format) && keeps_to_cells(*layer))
-    return paint_grid(*this, *whole, surface);
-  paint_tiles(surface);
 }
 
 void LayerShape::cover(Damage& damage) const {
