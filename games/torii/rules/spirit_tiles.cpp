@@ -7,7 +7,7 @@ namespace {
 /// A stone that the fox has stood on.
 struct Crumbling {
   Vec2 place;
-  Playhead playhead;
+  Playhead playhead{};
 };
 KOHAKU_REFLECT(Crumbling, place, playhead);
 
