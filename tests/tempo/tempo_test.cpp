@@ -115,6 +115,14 @@ void build(App& app) {
   app.start_in(Playing{});
 }
 
+/// It looks its entity up each time, since `verify` restores the world, which ends pointers.
+struct Slider {
+  World* world;
+  Entity entity;
+
+  [[nodiscard]] Fixed x() const { return world->get<Transform>(entity)->position.x; }
+};
+
 class Show : public TestGame {
  public:
   explicit Show(TestOptions options = {}, void (*its_build)(App&) = build<true>)
@@ -122,10 +130,10 @@ class Show : public TestGame {
 
   /// It goes a unit to the right in each step.
   template <class... More>
-  const Fixed& slider(int steps, const More&... more) {
+  Slider slider(int steps, const More&... more) {
     const Entity entity = world().spawn(
         Transform{}, PositionTween{{}, {steps, 0}, {.length = tick * steps}}, more...);
-    return world().get<Transform>(entity)->position.x;
+    return {&world(), entity};
   }
   void toggle_pause() {
     type(Key::p);
@@ -148,40 +156,40 @@ class Show : public TestGame {
 
 TEST(Tempo, APauseHoldsTweensAnimationsAndTheCameraButNotItsOwnEntities) {
   Show game({.verify = true});
-  const Fixed& door = game.slider(64, Sprite{wheel}, Animation{.last = 3}, CameraTarget{});
+  const Slider door = game.slider(64, Sprite{wheel}, Animation{.last = 3}, CameraTarget{});
   game.world().insert_resource(FollowCamera{.lag = 1_s});
   game.step(3);
   game.toggle_pause();
   const Vec2 center = game.resource<Camera>().center;
   const Entity sign = game.world().spawn(Transform{}, owned_by<Paused>());
-  const Fixed& letter = game.slider(64, Parent{sign});
-  const Fixed& spinner = game.slider(64, OnRealTime{});
-  const Fixed& owned = game.slider(64, owned_by<Playing>());
+  const Slider letter = game.slider(64, Parent{sign});
+  const Slider spinner = game.slider(64, OnRealTime{});
+  const Slider owned = game.slider(64, owned_by<Playing>());
   game.step(16);
-  EXPECT_EQ(door, 4);
-  EXPECT_EQ(owned, 0);
+  EXPECT_EQ(door.x(), 4);
+  EXPECT_EQ(owned.x(), 0);
   EXPECT_EQ(game.resource<Paused>().opened, 1) << "its own events do not wait";
-  EXPECT_EQ(letter, 16);
-  EXPECT_EQ(spinner, 16);
+  EXPECT_EQ(letter.x(), 16);
+  EXPECT_EQ(spinner.x(), 16);
   EXPECT_EQ(game.first<Animation>().elapsed, 4 * tick);
   EXPECT_EQ(game.resource<Camera>().center, center);
   EXPECT_EQ(game.resource<Time>().elapsed, 4 * tick);
   EXPECT_EQ(game.resource<RealTime>().elapsed, 20 * tick);
   game.toggle_pause();
   game.step(4);
-  EXPECT_EQ(door, 8);
+  EXPECT_EQ(door.x(), 8);
 
   game.type(Key::t);
   game.step(8);
-  EXPECT_EQ(door, 16) << "time runs in this state too";
+  EXPECT_EQ(door.x(), 16) << "time runs in this state too";
 }
 
 TEST(Tempo, WithoutItACoveredStateMissesTheEndOfATween) {
   Show game({}, build<false>);
-  const Fixed& door = game.slider(4);
+  const Slider door = game.slider(4);
   game.toggle_pause();
   game.step(8);
-  EXPECT_EQ(door, 4);
+  EXPECT_EQ(door.x(), 4);
   game.toggle_pause();
   game.step(8);
   EXPECT_EQ(game.resource<Seen>().doors, 0);
@@ -223,11 +231,11 @@ TEST(Tempo, EventsWaitNoLongerThanTheirStateLasts) {
 
 TEST(Tempo, SlowMotionAndHitStopsReachStepsAndFrames) {
   Show game({.fps = 144});
-  const Fixed& door = game.slider(64);
+  const Slider door = game.slider(64);
   const Frames& frames = *game.engine().app().services().find<Frames>();
   game.resource<Tempo>().speed = 0.25;
   game.run(16 * tick);
-  EXPECT_EQ(door, 4);
+  EXPECT_EQ(door.x(), 4);
   game.frame(tick / 2);
   EXPECT_EQ(frames.last.delta, tick / 8);
   EXPECT_EQ(frames.last.elapsed, 4 * tick + tick / 8);
@@ -237,9 +245,9 @@ TEST(Tempo, SlowMotionAndHitStopsReachStepsAndFrames) {
   game.resource<Tempo>().stop_for(100_ms);
   game.resource<Tempo>().stop_for(50_ms);
   game.run(6 * tick);
-  EXPECT_EQ(door, 4.25_fx);
+  EXPECT_EQ(door.x(), 4.25_fx);
   game.run(tick);
-  EXPECT_EQ(door, 5.25_fx);
+  EXPECT_EQ(door.x(), 5.25_fx);
   game.play("0.5 down P\n0.6 up P\n0.8 down P\n1 up P");
   EXPECT_FALSE(frames.went_back);
 }
