@@ -1,5 +1,5 @@
 # kohaku_add_game(NAME SOURCES file... [ASSETS folder] [GENERATOR file...] [BOARD_MEMORY bytes]
-#                 [SMALL_CODE] [NO_INSPECTOR] [NO_SCAN])
+#                 [NETWORK] [SMALL_CODE] [NO_INSPECTOR] [NO_SCAN])
 #
 # Bakes the assets, and makes the program NAME for the chosen port. The library NAME_game holds the
 # game without a port, for tests.
@@ -7,6 +7,7 @@
 #   ASSETS        a folder to import; each asset gets a handle in the generated "assets.hpp"
 #   GENERATOR     sources that define kohaku::bake::generate, to be run on the host
 #   BOARD_MEMORY  the size of the block that the engine gets on a board
+#   NETWORK       links the port's transports, for a game with the bundle `multiplayer`
 #   SMALL_CODE    on a board, compiles the game's own sources for size and not for speed
 #   NO_INSPECTOR  leaves the inspector out of the desktop program
 #   NO_SCAN       turns off the warnings about floating point and the heap
@@ -61,16 +62,16 @@ function(kohaku_guard_against_lto target)
 endfunction()
 
 function(kohaku_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "NO_INSPECTOR;NO_SCAN;SMALL_CODE" "ASSETS;BOARD_MEMORY"
-                        "SOURCES;GENERATOR")
+  cmake_parse_arguments(PARSE_ARGV 1 game "NETWORK;NO_INSPECTOR;NO_SCAN;SMALL_CODE"
+                        "ASSETS;BOARD_MEMORY" "SOURCES;GENERATOR")
   if(NOT game_SOURCES AND CMAKE_CURRENT_SOURCE_DIR MATCHES "\\[")
     message(FATAL_ERROR "${name} has no SOURCES. file(GLOB) finds nothing under a path with [ in it; "
                         "use kohaku_glob(sources src/*.cpp) in its place.")
   endif()
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
     message(FATAL_ERROR "Usage: kohaku_add_game(NAME SOURCES file... [ASSETS folder] "
-                        "[GENERATOR file...] [BOARD_MEMORY bytes] [SMALL_CODE] [NO_INSPECTOR] "
-                        "[NO_SCAN])")
+                        "[GENERATOR file...] [BOARD_MEMORY bytes] [NETWORK] [SMALL_CODE] "
+                        "[NO_INSPECTOR] [NO_SCAN])")
   endif()
   if(game_ASSETS)
     cmake_path(ABSOLUTE_PATH game_ASSETS NORMALIZE)
@@ -91,7 +92,7 @@ function(kohaku_add_game name)
   kohaku_guard_against_lto(${name}_game)
   set_target_properties(${name}_game PROPERTIES
     KOHAKU_ASSETS "${game_ASSETS}" KOHAKU_BAKED "${baked}" KOHAKU_BOARD_MEMORY "${game_BOARD_MEMORY}"
-    KOHAKU_NO_INSPECTOR ${game_NO_INSPECTOR})
+    KOHAKU_NO_INSPECTOR ${game_NO_INSPECTOR} KOHAKU_NETWORK ${game_NETWORK})
 
   if(NOT game_NO_SCAN)
     kohaku_scan_game(${name} "${baked}")

@@ -4,7 +4,7 @@ source "$(dirname "$0")/../common.sh"
 
 modules=(base math reflect ecs pack input collide gfx display app
   controls audio save replay drivers scene tempo text ui interface effects feel story language prefab data tilemap
-  levels bodies port board)
+  levels bodies players net port board)
 # Parts of the standard library that need a heap, an operating system or floating point.
 hosted='iostream|sstream|fstream|string|vector|map|set|unordered_map|memory|thread|mutex|chrono|cmath|cstdio'
 
