@@ -9,11 +9,11 @@
 #include <kohaku/save/detail/format.hpp>
 
 #include "../ports/desktop/follow/board_run.hpp"
-#include "../ports/desktop/follow/board_text.hpp"
 #include "../tests/prefab/thing.hpp"
 #include "bake/pictures.hpp"
 #include "board/board_file.hpp"
 #include "board/spec_source.hpp"
+#include "common/board_text.hpp"
 #include "import/ignore_rules.hpp"
 #include "importing.hpp"
 #include "tool/diff.hpp"
@@ -189,7 +189,7 @@ void follow(std::string_view input) {
   for (const std::byte byte : bytes_of(input)) {
     if (line.take(byte) == Found::character) text += line.character();
   }
-  if (desktop::printable(text).find('\x1B') != std::string::npos) __builtin_trap();
+  if (host::printable(text).find('\x1B') != std::string::npos) __builtin_trap();
 
   desktop::BoardRun run(input.size() % 2 == 0 ? std::optional(1_s) : std::nullopt);
   // The records `game` for "f", and `started` with rules version 1.

@@ -4,6 +4,7 @@ endforeach()
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libmpg123 libxmp ogg opus samplerate vorbis)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
+pkg_check_modules(network REQUIRED IMPORTED_TARGET GLOBAL libuv libwebsockets openssl)
 pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
@@ -60,6 +61,18 @@ set_source_files_properties(bake/sounds.cpp import/sound/convert.cpp PROPERTIES 
 kohaku_precompile(kohaku_bake ${KOHAKU_HOST_HEADERS} <kohaku/bake/pack_writer.hpp>)
 kohaku_unite(kohaku_bake)
 
+# The transports of network play. Only the tool and the games that ask for them link these.
+kohaku_sources_in(sources net)
+kohaku_library(net ${sources})
+target_link_libraries(kohaku_net PUBLIC kohaku::host PRIVATE PkgConfig::network)
+kohaku_unite(kohaku_net)
+
+# What `kohaku relay` runs.
+kohaku_sources_in(sources relay)
+add_library(kohaku_relay STATIC ${sources})
+target_link_libraries(kohaku_relay PUBLIC kohaku::net PRIVATE PkgConfig::network)
+kohaku_unite(kohaku_relay)
+
 kohaku_library(baker baker/main.cpp)
 target_link_libraries(kohaku_baker PUBLIC $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
 
@@ -80,6 +93,6 @@ kohaku_unite(kohaku_scanner)
 
 kohaku_sources_in(sources tool)
 add_executable(kohaku ${sources})
-target_link_libraries(kohaku PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>)
+target_link_libraries(kohaku PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake> kohaku_relay)
 kohaku_precompile(kohaku ${KOHAKU_HOST_HEADERS})
 kohaku_unite(kohaku)

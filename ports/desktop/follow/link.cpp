@@ -4,7 +4,7 @@
 #include <kohaku/host/failure.hpp>
 #include <utility>
 
-#include "board_text.hpp"
+#include "common/board_text.hpp"
 
 namespace kohaku::desktop {
 
@@ -35,7 +35,7 @@ std::string next_free_name(const std::filesystem::path& first) {
 
 Link::Link(Options options)
     : options_(std::move(options)),
-      port_(options_.device, options_.baud),
+      port_(options_.device, options_.baud, "; --replay plays a recording from a file"),
       file_name_(options_.file) {
   // The first file is opened now, so that a wrong path costs no run.
   if (!file_name_.empty()) has_numbered_files_ = !file_.emplace(file_name_).temporary().empty();
@@ -90,7 +90,7 @@ void Link::take_character(std::string_view character) {
 }
 
 void Link::show_line() {
-  const std::string line = printable(std::exchange(line_, {}));
+  const std::string line = host::printable(std::exchange(line_, {}));
   if (!line.empty() && line != failure_) std::cerr << "board: " + line + '\n';
 }
 
@@ -102,6 +102,7 @@ void Link::take_noise() {
 }
 
 void Link::take_frame(const Frame& frame) {
+  if (frame.kind == FrameKind::datagram) return;
   heard_at_ = Clock::now();
   if (std::exchange(told_of_silence_, false) && arriving_) notice_.clear();
   if (frame.kind == FrameKind::start) {
@@ -115,7 +116,7 @@ void Link::take_frame(const Frame& frame) {
   noise_ = 0;
 
   if (frame.kind == FrameKind::failed) {
-    failure_ = printable(text_of(frame.contents));
+    failure_ = host::printable(text_of(frame.contents));
     tell_trouble("the board failed" + (arriving_ ? " " + where() : "") + ": " + failure_);
     needs_restart_ = !arriving_;
     has_failed_to_start_ = arriving_ && !arriving_->has_start();

@@ -10,7 +10,7 @@
 
 #include "board_run.hpp"
 #include "common/files.hpp"
-#include "serial_port.hpp"
+#include "common/serial_port.hpp"
 
 namespace kohaku::desktop {
 
@@ -68,7 +68,7 @@ class Link {
   [[nodiscard]] std::string where() const;
 
   Options options_;
-  SerialPort port_;
+  host::SerialPort port_;
   std::string arrived_;
   board::detail::FrameReader reader_;
   std::string line_;  ///< Of the board's text, so far.

@@ -2,7 +2,7 @@
 
 #include <kohaku/ecs/detail/internals.hpp>
 
-#include "board_text.hpp"
+#include "common/board_text.hpp"
 
 namespace kohaku::desktop {
 
@@ -12,7 +12,7 @@ Mirror::Mirror(Run& run, std::shared_ptr<const BoardRun> board)
     : Observer(Told::at_once), run_(run), board_(std::move(board)) {
   const RecordingInfo& info = board_->start().info();
   if (info.game != run.game.name) {
-    throw host::Failure("the board is playing '" + printable(info.game) + "', not '" +
+    throw host::Failure("the board is playing '" + host::printable(info.game) + "', not '" +
                         std::string(run.game.name) + "'");
   }
   run.options.seed = info.seed;
@@ -51,8 +51,8 @@ void Mirror::send(const BoardRun::Input& input) {
   World& world = run_.engine.world();
   const Storage* channel = world.find_storage(Role::event, name_hash(input.type));
   if (channel == nullptr) {
-    world.fail(Status(Error::bad_recording, "the board has input of type '", printable(input.type),
-                      "', which this game does not know"));
+    world.fail(Status(Error::bad_recording, "the board has input of type '",
+                      host::printable(input.type), "', which this game does not know"));
     return;
   }
   const Type& type = *channel->type;

@@ -13,11 +13,11 @@ namespace kohaku::board::detail {
 
 inline constexpr std::uint8_t serial_version = 1;
 
-/// All that a desktop ever sends. Its first letter is nowhere else in it, which keeps matching
-/// simple.
+/// All that a following desktop ever sends. Its first letter is nowhere else in it, which keeps
+/// matching simple.
 inline constexpr std::string_view restart_request = "<kohaku-restart>";
 
-// The line carries these numbers. Each of the last four ends a run.
+// The line carries these numbers. Each of 4 to 7 ends a run.
 enum class FrameKind : std::uint8_t {
   start = 1,       ///< A run begins. It holds `serial_version` and the recording's format.
   records = 2,     ///< The next bytes of the recording's records.
@@ -26,6 +26,7 @@ enum class FrameKind : std::uint8_t {
   restarting = 5,  ///< The same, because the desktop asked.
   failed = 6,      ///< It holds the board's message.
   overflowed = 7,  ///< The queue was full, and the game goes on unrecorded.
+  datagram = 8,    ///< One of network play, in either direction. Its number is 0.
 };
 
 struct Frame {

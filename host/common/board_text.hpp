@@ -1,11 +1,11 @@
-// A board's own text, made safe to print on a terminal.
+// Text from a board or from a network, made safe to print on a terminal.
 #pragma once
 
 #include <algorithm>
 #include <string>
 #include <string_view>
 
-namespace kohaku::desktop {
+namespace kohaku::host {
 
 /// Without control characters, and without the codes with which a log colours itself.
 [[nodiscard]] inline std::string printable(std::string_view text) {
@@ -26,4 +26,4 @@ namespace kohaku::desktop {
   return kept;
 }
 
-}  // namespace kohaku::desktop
+}  // namespace kohaku::host

@@ -1,8 +1,10 @@
-#include "serial_port.hpp"
+#include "common/serial_port.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -12,7 +14,7 @@
 #include <system_error>
 #include <utility>
 
-namespace kohaku::desktop {
+namespace kohaku::host {
 namespace {
 
 speed_t speed_of(int baud) {
@@ -27,17 +29,25 @@ speed_t speed_of(int baud) {
     if (rate == baud) return speed;
     known += (known.empty() ? "" : ", ") + std::to_string(rate);
   }
-  throw host::UsageFailure("--baud takes one of " + known + ", not " + std::to_string(baud));
+  throw UsageFailure("--baud takes one of " + known + ", not " + std::to_string(baud));
 #else
   return static_cast<speed_t>(baud);
 #endif
 }
 
-std::string last_error() { return std::generic_category().message(errno); }
+std::string last_port_error() { return std::generic_category().message(errno); }
+
+/// In nanoseconds; 0 if there is no symbolic link of that name.
+std::int64_t time_of_link(const std::string& name) {
+  struct stat facts{};
+  if (lstat(name.c_str(), &facts) != 0 || !S_ISLNK(facts.st_mode)) return 0;
+  return std::int64_t{facts.st_ctim.tv_sec} * 1'000'000'000 + facts.st_ctim.tv_nsec;
+}
 
 }  // namespace
 
-SerialPort::SerialPort(std::string device, int baud) : device_(std::move(device)), baud_(baud) {
+SerialPort::SerialPort(std::string device, int baud, std::string advice)
+    : device_(std::move(device)), baud_(baud), advice_(std::move(advice)) {
   open();
 }
 
@@ -45,16 +55,17 @@ void SerialPort::open() {
   const speed_t speed = speed_of(baud_);
   const auto refuse = [&](const std::string& reason) {
     close();
-    throw host::Failure("cannot follow " + device_ + ": " + reason);
+    throw Failure("cannot open " + device_ + ": " + reason);
   };
   descriptor_ = ::open(device_.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
   if (!is_open()) {
     const bool forbidden = errno == EACCES;
-    refuse(last_error() + (forbidden ? "; on Debian, serial ports are for the group dialout" : ""));
+    refuse(last_port_error() +
+           (forbidden ? "; on Debian, serial ports are for the group dialout" : ""));
   }
   termios mode{};
   if (tcgetattr(descriptor_, &mode) != 0) {
-    refuse("it is not a serial port; --replay plays a recording from a file");
+    refuse("it is not a serial port" + advice_);
   }
   // Two readers would each get a part of the bytes.
   if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -69,18 +80,24 @@ void SerialPort::open() {
   mode.c_cflag |= CLOCAL | CREAD;
   // What has arrived already stays, since it may hold the start of a run.
   if (cfsetspeed(&mode, speed) != 0 || tcsetattr(descriptor_, TCSANOW, &mode) != 0) {
-    refuse("it does not take " + std::to_string(baud_) + " baud: " + last_error());
+    refuse("it does not take " + std::to_string(baud_) + " baud: " + last_port_error());
   }
 
   std::array<char, 256> name{};
   is_pseudo_terminal_ = ttyname_r(descriptor_, name.data(), name.size()) == 0 &&
                         std::string_view(name.data()).starts_with("/dev/pts/");
+  link_made_at_ = time_of_link(device_);
+}
+
+bool SerialPort::has_new_link() const {
+  const std::int64_t made_at = time_of_link(device_);
+  return made_at != 0 && made_at != link_made_at_;
 }
 
 void SerialPort::try_to_open() {
   try {
     if (!is_open()) open();
-  } catch (const host::Failure&) {
+  } catch (const Failure&) {
     // A device that has just been plugged in is refused until the system has set its owner.
     return;
   }
@@ -110,8 +127,14 @@ std::string SerialPort::read(std::chrono::milliseconds patience) {
   return bytes;
 }
 
-void SerialPort::write(std::string_view bytes) const {
-  [[maybe_unused]] const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+std::size_t SerialPort::write(std::string_view bytes) const {
+  const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+  return count > 0 ? static_cast<std::size_t>(count) : 0;
 }
 
-}  // namespace kohaku::desktop
+std::size_t SerialPort::unsent() const {
+  int count = 0;
+  return ioctl(descriptor_, TIOCOUTQ, &count) == 0 ? static_cast<std::size_t>(count) : 0;
+}
+
+}  // namespace kohaku::host

@@ -1,0 +1,1 @@
+kohaku_add_tests(relay LIBRARIES kohaku_relay NEEDS kohaku)
