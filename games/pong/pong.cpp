@@ -1,6 +1,7 @@
-// Pong: the classic rules in classic/, and in full/ the game that is built on them.
+// Pong: the classic rules in classic/, in full/ the game that is built on them, and in online/ what
+// a match over a network adds.
 #include "assets.hpp"
-#include "full/full.hpp"
+#include "online/online.hpp"
 
 namespace pong {
 namespace {
@@ -18,9 +19,14 @@ void build(App& app) {
   display.view = view;
   display.background = night;
   app.display(display);
+  keep_rules(app, {.oldest = 1, .newest = online_rules});
   app.add(classic);
   if (app.settings(Launch{}, {{"mode", "The full game, or an endless match for two"}}).mode ==
       Mode::classic) {
+    app.start_in(Match{});
+  } else if (starts_online(app)) {
+    app.add(full);
+    app.add(online);
     app.start_in(Match{});
   } else {
     app.add(full);

@@ -11,7 +11,7 @@
 //   bodies/bodies.hpp, triggers.hpp, space.hpp               story/dialogue.hpp, sequence.hpp
 //   levels/tiles.hpp, travel.hpp, gone.hpp, paths.hpp        feel/shake.hpp, curtain.hpp, flash.hpp
 //   interface/scrolling_menu.hpp, rebinding.hpp, name_entry.hpp, touch_buttons.hpp
-//   language/language.hpp
+//   language/language.hpp          players/players.hpp, online.hpp
 //
 // Ports include port.hpp.
 #pragma once

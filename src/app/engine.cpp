@@ -192,7 +192,7 @@ Status Engine::advance(Duration now) {
 }
 
 Status Engine::step() {
-  if (started_ && status() && !finished()) run_step();
+  if (started_ && status() && !has_stopped()) run_step();
   return outcome();
 }
 
@@ -208,14 +208,14 @@ Status Engine::draw() {
 
 void Engine::run_due_steps(Duration now) {
   now_ = std::max(now, now_);
-  while (past_ != nullptr && past_->has_undone_steps() && status() && !finished()) run_step();
+  while (past_ != nullptr && past_->has_undone_steps() && status() && !has_stopped()) run_step();
   const Pace& pace = app_.pace();
-  if (now_ - stepped_until_ >= pace.step * (std::int64_t{pace.catch_up} + 1) && !finished()) {
+  if (now_ - stepped_until_ >= pace.step * (std::int64_t{pace.catch_up} + 1) && !has_stopped()) {
     const std::int64_t dropped = whole_steps(now_ - stepped_until_, pace.step) - pace.catch_up;
     counts_.dropped_steps += dropped;
     stepped_until_ += pace.step * dropped;
   }
-  while (now_ - stepped_until_ >= pace.step && status() && !finished()) run_step();
+  while (now_ - stepped_until_ >= pace.step && status() && !has_stopped()) run_step();
 }
 
 void Engine::run_step() {
@@ -326,6 +326,10 @@ void Engine::count_frame() {
 }
 
 bool Engine::finished() const {
+  return finished_ || (has_stopped() && (past_ == nullptr || !past_->is_guess()));
+}
+
+bool Engine::has_stopped() const {
   // Naming the resource would link its tables into a program that has no states.
   const Storage* listed = detail::listing<StateStack, Role::resource>.storage;
   const void* stack = listed == nullptr ? nullptr : world().find_resource(*listed);

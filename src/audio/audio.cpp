@@ -43,6 +43,7 @@ void Mixer::follow(const World& world) {
   follow_loops(world);
 
   const auto* found = world.find_resource<Volume>();
+  if (effect_player_ != nullptr && effect_player_->own_volume) found = &*effect_player_->own_volume;
   const Volume volume = found != nullptr ? *found : Volume{};
   const Fixed of_music = factor(volume.master) * factor(volume.music);
   const Fixed of_effects = factor(volume.master) * factor(volume.effects);
@@ -55,6 +56,7 @@ void Mixer::follow(const World& world) {
       track.voice.glide_to(track.volume * of_effects, track.pan, glide_);
     }
   }
+  if (effect_player_ != nullptr) return effect_player_->play_effects(world, of_effects);
   for (const PlaySound& effect : world.events<PlaySound>()) play(effect, of_effects);
 }
 

@@ -65,6 +65,13 @@ void Internals::send(World& world, EventColumn& column, const void* event, std::
   if (is_input) ++column.inputs;
 }
 
+void Internals::drop_inputs(World& world) {
+  each_event_column(world.first_event_, [](EventColumn& column) {
+    column.count = column.old;
+    column.inputs = 0;
+  });
+}
+
 void Internals::report_lost_events(World& world) {
   each_event_column(world.first_event_, [&](const EventColumn& column) {
     if (column.count > world.peak_events_) {

@@ -40,58 +40,32 @@ void each_group(Input& input, Visit visit) {
   for (Gamepad& pad : input.gamepads) visit(pad.buttons);
 }
 
-void begin_step(Input& input) {
-  each_group(input, [](Buttons& buttons) { buttons.went_down = buttons.went_up = 0; });
-  for (Pointer& pointer : input.pointers) {
-    pointer.motion = {};
-    pointer.cancelled = false;
+bool apply(Pointer& pointer, const InputEvent& event, const Gestures& gestures) {
+  if (event.kind == InputKind::pointer_cancel) {
+    cancel(pointer);
+    return false;
   }
-  input.wheel = {};
+  const Vec2 position = reach.nearest(event.position);
+  const bool was_down = (pointer.buttons.down & 1U) != 0;
+  const bool is_main = event.code == static_cast<std::uint8_t>(MouseButton::left);
+  if (event.kind != InputKind::pointer_down) {
+    pointer.motion = reach.nearest(pointer.motion + (position - pointer.position));
+  }
+  pointer.position = position;
+  if (was_down && length_squared(position - pointer.pressed_at) > square(gestures.widest_tap)) {
+    pointer.wandered = true;
+  }
+  if (event.kind == InputKind::pointer_move) return false;
+
+  const bool down = event.kind == InputKind::pointer_down;
+  set(pointer.buttons, event.code, down);
+  if (is_main && down && !was_down) {
+    pointer.pressed_at = position;
+    pointer.pressed_ms = event.time_ms;
+    pointer.wandered = false;
+  }
+  return is_main && !down && was_down;
 }
-
-struct GestureReader {
-  const Gestures& gestures;
-  Writer<Tap> taps;
-  Writer<Swipe> swipes;
-
-  void end(const Pointer& pointer, const InputEvent& event) const {
-    const Swipe swipe{pointer.pressed_at, pointer.position, event.device};
-    if (max(abs(swipe.travel().x), abs(swipe.travel().y)) >= gestures.shortest_swipe) {
-      swipes.send(swipe);
-    } else if (!pointer.wandered &&
-               Duration::from_milliseconds(event.time_ms - pointer.pressed_ms) <=
-                   gestures.longest_tap) {
-      taps.send({pointer.position, event.device});
-    }
-  }
-
-  void apply(Pointer& pointer, const InputEvent& event) const {
-    if (event.kind == InputKind::pointer_cancel) {
-      cancel(pointer);
-      return;
-    }
-    const Vec2 position = reach.nearest(event.position);
-    const bool was_down = (pointer.buttons.down & 1U) != 0;
-    const bool is_main = event.code == static_cast<std::uint8_t>(MouseButton::left);
-    if (event.kind != InputKind::pointer_down) {
-      pointer.motion = reach.nearest(pointer.motion + (position - pointer.position));
-    }
-    pointer.position = position;
-    if (was_down && length_squared(position - pointer.pressed_at) > square(gestures.widest_tap)) {
-      pointer.wandered = true;
-    }
-    if (event.kind == InputKind::pointer_move) return;
-
-    const bool down = event.kind == InputKind::pointer_down;
-    set(pointer.buttons, event.code, down);
-    if (is_main && down && !was_down) {
-      pointer.pressed_at = position;
-      pointer.pressed_ms = event.time_ms;
-      pointer.wandered = false;
-    }
-    if (is_main && !down && was_down) end(pointer, event);
-  }
-};
 
 void apply_key(Input& input, const InputEvent& event) {
   const bool down = event.kind == InputKind::key_down;
@@ -117,23 +91,46 @@ void apply(Gamepad& pad, const InputEvent& event) {
 
 }  // namespace
 
+void begin_input_step(Input& input) {
+  each_group(input, [](Buttons& buttons) { buttons.went_down = buttons.went_up = 0; });
+  for (Pointer& pointer : input.pointers) {
+    pointer.motion = {};
+    pointer.cancelled = false;
+  }
+  input.wheel = {};
+}
+
+bool apply_input(Input& input, const InputEvent& event, const Gestures& gestures) {
+  if (event.kind == InputKind::key_down || event.kind == InputKind::key_up) {
+    apply_key(input, event);
+  } else if (event.is_pointer()) {
+    return event.device < input.pointers.size() &&
+           apply(input.pointers[event.device], event, gestures);
+  } else if (event.kind == InputKind::wheel) {
+    input.wheel = reach.nearest(input.wheel + reach.nearest(event.position));
+  } else if (event.kind == InputKind::blur) {
+    for (Pointer& pointer : input.pointers) cancel(pointer);
+    each_group(input, [](Buttons& buttons) { let_go(buttons); });
+    for (Gamepad& pad : input.gamepads) let_go(pad);
+  } else if (event.device < input.gamepads.size()) {
+    apply(input.gamepads[event.device], event);
+  }
+  return false;
+}
+
 void read_input(Reader<InputEvent> events, const Gestures& gestures, Input& input, Writer<Tap> taps,
                 Writer<Swipe> swipes) {
-  begin_step(input);
-  const GestureReader gesture{gestures, taps, swipes};
+  begin_input_step(input);
   for (const InputEvent& event : events) {
-    if (event.kind == InputKind::key_down || event.kind == InputKind::key_up) {
-      apply_key(input, event);
-    } else if (event.is_pointer()) {
-      if (event.device < input.pointers.size()) gesture.apply(input.pointers[event.device], event);
-    } else if (event.kind == InputKind::wheel) {
-      input.wheel = reach.nearest(input.wheel + reach.nearest(event.position));
-    } else if (event.kind == InputKind::blur) {
-      for (Pointer& pointer : input.pointers) cancel(pointer);
-      each_group(input, [](Buttons& buttons) { let_go(buttons); });
-      for (Gamepad& pad : input.gamepads) let_go(pad);
-    } else if (event.device < input.gamepads.size()) {
-      apply(input.gamepads[event.device], event);
+    if (!apply_input(input, event, gestures)) continue;
+    const Pointer& pointer = input.pointers[event.device];
+    const Swipe swipe{pointer.pressed_at, pointer.position, event.device};
+    if (max(abs(swipe.travel().x), abs(swipe.travel().y)) >= gestures.shortest_swipe) {
+      swipes.send(swipe);
+    } else if (!pointer.wandered &&
+               Duration::from_milliseconds(event.time_ms - pointer.pressed_ms) <=
+                   gestures.longest_tap) {
+      taps.send({pointer.position, event.device});
     }
   }
 }

@@ -1,7 +1,10 @@
 // Loads the kept resources while the game is built, and writes them when they have changed.
+#include <cstring>
+#include <kohaku/app/detail/online.hpp>
 #include <kohaku/app/engine.hpp>
 #include <kohaku/reflect/value.hpp>
 #include <kohaku/save/detail/format.hpp>
+#include <kohaku/save/detail/own.hpp>
 #include <kohaku/save/save.hpp>
 #include <kohaku/save/store.hpp>
 
@@ -45,13 +48,25 @@ class Saves {
     if (depth_of(type) >= detail::deepest_save) {
       app.fail(Status(Error::bad_save, type.name, " nests too deeply to be saved"));
     }
-    if (!loaded_.empty()) detail::load_resource(loaded_, type, value);
+    void* own = nullptr;
+    if (detail::is_online(app.settings())) {
+      own = app.arena().allocate(1, type.size, type.alignment);
+      if (!app.require_memory(own != nullptr, "a saved resource")) return;
+      std::memcpy(own, value, type.size);
+    }
+    if (!loaded_.empty()) detail::load_resource(loaded_, type, own != nullptr ? own : value);
     app.world().insert_resource(resource, value);
     Kept** end = &first_;
     while (*end != nullptr && (*end)->resource != &resource) end = &(*end)->next;
-    if (*end == nullptr) *end = app.arena().make<Kept>(Kept{&resource, nullptr});
+    if (*end == nullptr) *end = app.arena().make<Kept>(Kept{&resource, own, nullptr});
     app.require_memory(*end != nullptr, "a saved resource");
     saved_hash_ = hash(app.world());
+  }
+
+  [[nodiscard]] void* own(const Storage& resource) const {
+    const Kept* kept = first_;
+    while (kept != nullptr && kept->resource != &resource) kept = kept->next;
+    return kept != nullptr ? kept->own : nullptr;
   }
 
   void after_step(const World& world, Scratch& scratch) {
@@ -82,6 +97,7 @@ class Saves {
  private:
   struct Kept {
     const Storage* resource;
+    void* own;  ///< In a network match, the value that is saved in its place.
     Kept* next;
   };
 
@@ -94,7 +110,7 @@ class Saves {
 
   void each(const World& world, FunctionRef<void(const Type&, const void*)> visit) const {
     for (const Kept* kept = first_; kept != nullptr; kept = kept->next) {
-      const void* value = world.find_resource(*kept->resource);
+      const void* value = kept->own != nullptr ? kept->own : world.find_resource(*kept->resource);
       if (value != nullptr) visit(*kept->resource->type, value);
     }
   }
@@ -142,6 +158,11 @@ void saving(App& app) {
 void detail::keep_saved(App& app, const Storage& resource, void* value) {
   app.add(saving);
   if (auto* saves = app.services().find<Saves>()) saves->keep(app, resource, value);
+}
+
+void* detail::find_own_save(const Services& services, const Storage& resource) {
+  const auto* saves = services.find<Saves>();
+  return saves != nullptr ? saves->own(resource) : nullptr;
 }
 
 void flush_saves(Engine& engine) {

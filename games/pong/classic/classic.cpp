@@ -15,6 +15,7 @@ void pong::Match::on_start(Commands commands, Score& score) {
 void pong::classic(App& app) {
   app.add(sprites);
   app.add(audio);
+  app.add(multiplayer);
   bind(app, assets::bindings);
   app.insert_resource(Camera{.center = arena.center(), .size = arena.size(), .y_axis = YAxis::up});
   app.insert_resource(Score{});

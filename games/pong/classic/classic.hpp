@@ -2,8 +2,8 @@
 #pragma once
 
 #include <kohaku/audio/audio.hpp>
-#include <kohaku/controls/controls.hpp>
 #include <kohaku/kohaku.hpp>
+#include <kohaku/players/players.hpp>
 
 namespace pong {
 
@@ -65,7 +65,7 @@ struct Match {
 };
 KOHAKU_REFLECT(Match, serve_in);
 
-void steer(Query<Paddle> paddles, Controls controls);
+void steer(Query<Paddle> paddles, Players players);
 void move_paddles(Query<const Paddle, Transform> paddles, const Time& time);
 void move_balls(Query<const Ball, Transform> balls, const Time& time);
 void bounce(Query<Ball, Transform> balls, Query<const Paddle, const Transform> paddles,

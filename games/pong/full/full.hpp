@@ -1,6 +1,7 @@
 // The full game: menus, an opponent and livelier rules, added to the classic systems.
 #pragma once
 
+#include <kohaku/app/rules.hpp>
 #include <kohaku/scene/camera.hpp>
 #include <kohaku/ui/menu.hpp>
 
@@ -8,6 +9,7 @@
 
 namespace pong {
 
+inline constexpr std::uint32_t online_rules = 2;  ///< The version that brought "Play online".
 inline constexpr int winning_score = 11;
 inline constexpr Fixed opening_speed = 65;
 inline constexpr Fixed top_speed = 150;
@@ -47,7 +49,8 @@ KOHAKU_REFLECT(Waiting, left, velocity);
 
 struct Title {
   static void on_start(Commands commands);
-  static void on_step(Menu menu, States states, Contest& contest, const Profile& profile);
+  static void on_step(Menu menu, States states, Contest& contest, const Profile& profile,
+                      const GameRules& rules);
 };
 KOHAKU_REFLECT(Title);
 
@@ -57,13 +60,14 @@ struct Options {
 KOHAKU_REFLECT(Options);
 
 struct Pause {
-  static void on_step(Menu menu, States states, Controls controls);
+  static void on_step(Menu menu, States states, Controls controls, Players players);
 };
 KOHAKU_REFLECT(Pause);
 
 struct Result {
   Duration buttons_in = 600_ms;  ///< So that a player who is still steering picks nothing.
-  void on_step(Menu menu, States states, Contest& contest, const Score& score, const Time& time);
+  void on_step(Menu menu, States states, Contest& contest, const Score& score, const Time& time,
+               Players players);
 };
 KOHAKU_REFLECT(Result, buttons_in);
 
@@ -73,8 +77,8 @@ KOHAKU_REFLECT(Result, buttons_in);
   return clamp((y - at.position.y) / (paddle_speed * time.delta), -fastest, fastest);
 }
 
-void steer_alone(Query<Paddle> paddles, const Contest& contest);
-void drag(Query<Paddle, const Transform> paddles, const Input& input, Lens lens,
+void steer_alone(Query<Paddle> paddles, const Contest& contest, Players players);
+void drag(Query<Paddle, const Transform> paddles, Players players, Lens lens,
           const Contest& contest, const Time& time);
 void play_opponent(Query<Paddle, const Transform> paddles, Query<const Ball, const Transform> balls,
                    const Contest& contest, const Profile& profile, const Serve& rules,
@@ -87,8 +91,8 @@ void hold_balls(Reader<Scored> scored, Query<Ball> balls, const Serve& rules, Ra
 void release_balls(Query<Ball, Waiting> balls, const Time& time, Commands commands);
 void count_rally(Reader<Bounced> bounced, Reader<Scored> scored, Contest& contest,
                  Profile& profile);
-void referee(Menu menu, Controls controls, Reader<InputEvent> events, const Score& score,
-             States states);
+void referee(Menu menu, Controls controls, Reader<InputEvent> events, Reader<PlayerNews> news,
+             Players players, const Score& score, States states);
 void place_menu(const StateStack& stack, MenuTheme& theme);
 void click(Reader<MenuEvent> events, Writer<PlaySound> sounds);
 void set_volume(const Profile& profile, Volume& volume);

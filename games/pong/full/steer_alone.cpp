@@ -1,11 +1,12 @@
 #include "full.hpp"
 
-/// A lone player may use either side's keys.
-void pong::steer_alone(Query<Paddle> paddles, const Contest& contest) {
-  if (contest.players != 1) return;
-  Fixed strongest = 0;
-  paddles.each([&](const Paddle& paddle) {
-    if (abs(paddle.steering) > abs(strongest)) strongest = paddle.steering;
+/// A player who has the machine to themselves may use either side's keys.
+void pong::steer_alone(Query<Paddle> paddles, const Contest& contest, Players players) {
+  if (contest.players != 1 && !players.are_online()) return;
+  paddles.each([&](Paddle& paddle) {
+    const Player player = players[static_cast<int>(paddle.side)];
+    const Fixed left = player.axis("left_paddle");
+    const Fixed right = player.axis("right_paddle");
+    paddle.steering = abs(right) > abs(left) ? right : left;
   });
-  paddles.each([&](Paddle& paddle) { paddle.steering = strongest; });
 }

@@ -29,13 +29,15 @@ namespace detail {
 
 struct EngineParts;
 
-/// What an engine asks of its `Timeline`. A game without one links none of that.
+/// What an engine asks of a `Timeline` or a network match. A game without one links none of that.
 class Past {
  public:
   /// Runs the next step, a new one or one that was undone.
   virtual void step() = 0;
   [[nodiscard]] virtual bool has_undone_steps() const = 0;
   virtual bool show_confirmed(FunctionRef<void()> look) = 0;
+  /// Whether the world as it stands may turn out to rest on a wrong guess of somebody's input.
+  [[nodiscard]] virtual bool is_guess() const { return false; }
 
  protected:
   ~Past() = default;
@@ -163,6 +165,8 @@ class Engine {
   [[gnu::noinline]] void add_essentials(std::uint64_t seed);
   [[gnu::noinline]] void complete_build(const Screen& screen);
 
+  /// Whether no further step can run. After a guess, a correction may yet change that.
+  [[nodiscard]] bool has_stopped() const;
   void run_starters();
   void reserve_queues();
   /// Gives waiting input all of `Limits::input_bytes`. False if there is no memory for that.

@@ -19,6 +19,7 @@
 #include <kohaku/audio/audio.hpp>
 #include <kohaku/audio/detail/voice.hpp>
 #include <kohaku/base/hash.hpp>
+#include <optional>
 #include <span>
 
 namespace kohaku {
@@ -29,6 +30,23 @@ struct StereoSample {
 
   friend constexpr bool operator==(StereoSample, StereoSample) = default;
 };
+
+namespace detail {
+
+class SoundGuesses;
+
+/// Starts a step's effects in the mixer's place.
+class EffectPlayer {
+ public:
+  virtual void play_effects(const World& world, Fixed loudness) = 0;
+
+  std::optional<Volume> own_volume;  ///< In place of the world's.
+
+ protected:
+  ~EffectPlayer() = default;
+};
+
+}  // namespace detail
 
 class Mixer {
  public:
@@ -48,6 +66,7 @@ class Mixer {
 
  private:
   friend void audio(App& app);
+  friend class detail::SoundGuesses;
   friend class detail::Tunes;
 
   struct Track {
@@ -83,6 +102,7 @@ class Mixer {
 
   const Pack& pack_;
   const Pace* pace_ = nullptr;  ///< Sound goes on while the game's `Time` is slowed or stopped.
+  detail::EffectPlayer* effect_player_ = nullptr;  ///< Only a network match has one.
   std::uint32_t rate_;
   std::array<Track, music_tracks + most_loops + most_effects> tracks_{};
   std::uint32_t started_ = 0;

@@ -44,6 +44,9 @@ enum class Error : std::uint8_t {
   replay_diverged,    ///< A replay left the recorded states.
   device_failed,      ///< A panel, sound device or storage reported a failure.
   not_deterministic,  ///< Verifying found that a step does not follow from the world alone.
+  no_match,        ///< Peers differ in their game, rules, assets, seed or settings, or cannot meet.
+  peer_lost,       ///< Nothing has come from another peer for too long.
+  peers_diverged,  ///< The peers of a match reached different states.
 };
 
 /// Success, or an error with its message.

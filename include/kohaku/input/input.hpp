@@ -126,6 +126,10 @@ struct Gestures {
 KOHAKU_REFLECT(Gestures, longest_tap, widest_tap, shortest_swipe);
 
 namespace detail {
+/// Forgets what happened in the last step, and keeps what is held.
+void begin_input_step(Input& input);
+/// True if the event ends a press of a pointer's main button, which may be a tap or a swipe.
+bool apply_input(Input& input, const InputEvent& event, const Gestures& gestures);
 /// The system named "input".
 void read_input(Reader<InputEvent> events, const Gestures& gestures, Input& input, Writer<Tap> taps,
                 Writer<Swipe> swipes);

@@ -11,6 +11,8 @@ struct EngineParts {
   [[nodiscard]] Past*& past() const { return engine.past_; }
   [[nodiscard]] Watcher*& watcher() const { return engine.watcher_; }
   [[nodiscard]] std::int64_t& steps() const { return engine.counts_.steps; }
+  [[nodiscard]] InputQueue& inputs() const { return engine.inputs_; }
+  [[nodiscard]] bool has_stopped() const { return engine.has_stopped(); }
   [[nodiscard]] FrameTime& frame_time() const { return engine.frame_time_; }
 
   /// Takes the whole input queue's memory. The engine fails if there is none.

@@ -28,6 +28,7 @@ class InputQueue {
   void filter(FunctionRef<bool(Duration time, const Storage& type, const void* value)> keep);
 
   [[nodiscard]] bool empty() const { return used_ == 0; }
+  [[nodiscard]] std::size_t used() const { return used_; }
   [[nodiscard]] std::size_t capacity() const { return memory_.size(); }
   [[nodiscard]] std::size_t peak() const { return peak_; }
 

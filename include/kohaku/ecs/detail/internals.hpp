@@ -49,6 +49,8 @@ struct Internals {
   /// After `reserve_events` it touches only the column, so that systems on other threads may send
   /// other events.
   static void send(World& world, EventColumn& column, const void* event, std::uint16_t sender);
+  /// Takes back the input of a step that has begun, before any system has run.
+  static void drop_inputs(World& world);
   static void report_lost_events(World& world);
   /// Has this step's events from one place count as sent from the next.
   static void advance_senders(World& world, std::uint16_t place);

@@ -1,0 +1,53 @@
+// How peers come to a match. All greet each other again and again, and follow the best that they
+// have heard: by rank, and then by id. One that has enough followers names the members, and so
+// begins the match.
+#pragma once
+
+#include <array>
+#include <kohaku/net/detail/greeting.hpp>
+
+namespace kohaku::net::detail {
+
+class Meeting {
+ public:
+  Meeting() = default;
+  Meeting(const Meeting&) = delete;
+  Meeting& operator=(const Meeting&) = delete;
+
+  /// Starts afresh, as `own` and with those terms. False if they do not fit a greeting.
+  [[nodiscard]] bool begin(const Greeting& own, int spectators, const Terms& terms,
+                           std::span<const Choice> choices);
+  /// False if this peer cannot take part. A peer that it refuses only leaves the reason in
+  /// `trouble`.
+  [[nodiscard]] bool hear(const Greeting& other, Status& trouble);
+  /// Forgets peers that have gone silent, and begins the match if that is this one's to do.
+  void pass(int elapsed_ms);
+  void set_rank(Rank rank) { own_.rank = rank; }
+
+  [[nodiscard]] bool is_agreed() const { return !own_.members.empty(); }
+  /// Once it is agreed, this has the match's members and terms.
+  [[nodiscard]] const Greeting& greeting() const { return own_; }
+  /// This peer's place among the members.
+  [[nodiscard]] int place() const { return place_; }
+
+ private:
+  struct Other {
+    std::uint32_t id = 0;
+    std::uint32_t leader = 0;
+    Rank rank = Rank::guest;
+    bool watches = false;
+    std::int16_t silent_ms = 0;
+  };
+
+  void note(const Greeting& other);
+  [[nodiscard]] bool accept(const Greeting& begun);
+  void begin_if_enough();
+
+  Greeting own_;
+  std::array<std::byte, Terms::longest> terms_{};
+  List<Other, most_members - 1> others_;
+  int spectators_ = 0;
+  int place_ = 0;
+};
+
+}  // namespace kohaku::net::detail
