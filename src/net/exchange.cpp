@@ -86,18 +86,18 @@ void Exchange::pass(int elapsed_ms, int confirmed_step) {
     if (includes(newly_closed, player)) {
       first_surprise_ = std::min(first_surprise_, roster_.last_step(player) + 1);
     }
-    const int spare = std::min(confirmed_step, roster_.least_had(roster_.other_players(), player));
-    if (roster_.watches()) {
-      log(player).drop_until(confirmed_step);
-      continue;
-    }
-    log(player).drop_until(std::min(spare, roster_.least_had(roster_.others(), player)));
-    // The players never wait for a spectator.
-    for (int member = roster_.players(); member < roster_.members(); ++member) {
-      if (log(player).sure_room() == 0 && roster_.least_had(only(member), player) < spare) {
-        roster_.drop(only(member));
-      }
-    }
+    if (!roster_.watches()) drop_slow_spectators(player, confirmed_step);
+    const Members served = roster_.watches() ? 0 : roster_.others();
+    log(player).drop_until(std::min(confirmed_step, roster_.least_had(served, player)));
+  }
+}
+
+/// The players never wait for a spectator.
+void Exchange::drop_slow_spectators(int player, int confirmed_step) {
+  if (log(player).sure_room() >= 2) return;
+  const int spare = std::min(confirmed_step, roster_.least_had(roster_.other_players(), player));
+  for (int member = roster_.players(); member < roster_.members(); ++member) {
+    if (roster_.least_had(only(member), player) < spare) roster_.drop(only(member));
   }
 }
 

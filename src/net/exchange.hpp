@@ -42,6 +42,7 @@ class Exchange {
  private:
   [[nodiscard]] PerPlayer last_steps_held() const;
   [[nodiscard]] bool speaks_for(int player) const;
+  void drop_slow_spectators(int player, int confirmed_step);
 
   Roster roster_;
   ClockSync clocks_;

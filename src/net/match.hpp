@@ -24,7 +24,8 @@ class Match final : private Rollback::Inputs {
   /// For a spectator: the players have gone, and all that they did has been shown.
   [[nodiscard]] bool is_over() const;
 
-  void take(Bytes datagram) { exchange_.take(datagram, clock_ms()); }
+  /// The clock has yet to move by `elapsed_ms`.
+  void take(Bytes datagram, int elapsed_ms) { exchange_.take(datagram, clock_ms() + elapsed_ms); }
   /// Corrects and confirms steps, and moves the clock: by what has passed, or else to `wanted`.
   void advance(Duration elapsed, int elapsed_ms, const Duration* wanted, bool always_correct);
   void set_away(bool away) { is_away_ = away; }

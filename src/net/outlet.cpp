@@ -8,33 +8,29 @@ namespace kohaku::net::detail {
 namespace {
 
 constexpr int most_bytes_a_second = 4000;
-constexpr int spectator_bytes_a_second = 250;
-constexpr int udp_and_ip_header_bytes = 28;
+
+/// With the headers of UDP and IP.
+constexpr int cost_of(std::size_t bytes) { return static_cast<int>(bytes) + 28; }
 
 }  // namespace
 
-void Outlet::share(int players, int spectators) {
-  senders_ = players - 1;
-  spectators_ = spectators;
-}
-
-int Outlet::cost_of(std::size_t bytes) const {
-  const auto size = static_cast<int>(bytes);
-  return std::max(size + udp_and_ip_header_bytes, size * senders_);
-}
-
 void Outlet::pass(int elapsed_ms) {
-  const int burst = cost_of(longest_datagram);
-  const int rate = most_bytes_a_second - burst - spectators_ * spectator_bytes_a_second;
-  millibytes_ = std::min(millibytes_ + elapsed_ms * rate, burst * 1000);
+  constexpr int burst = cost_of(longest_datagram);
+  millibytes_ = std::min(millibytes_ + elapsed_ms * (most_bytes_a_second - burst), burst * 1000);
 }
 
 bool Outlet::send(Bytes datagram) {
   const int cost = cost_of(datagram.size()) * 1000;
-  if (cost > millibytes_) return false;
+  if (cost + reserved_ > millibytes_) return false;
   millibytes_ -= cost;
   transport_.send(datagram);
   return true;
+}
+
+bool Outlet::send_first(Bytes datagram) {
+  reserved_ = 0;
+  if (!send(datagram)) reserved_ = cost_of(datagram.size()) * 1000;
+  return reserved_ == 0;
 }
 
 }  // namespace kohaku::net::detail

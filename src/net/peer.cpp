@@ -67,7 +67,6 @@ void Peer::started(Engine& engine) {
         std::size_t{agreed.players});
     counts_ = {};
     told_lost_ = 0;
-    outlet_.share(agreed.players, static_cast<int>(agreed.members.size()) - agreed.players);
     if (!logs.empty()) {
       match_ = app.arena().make<detail::Match>(engine, meeting_, options_, volume_, logs, outlet_,
                                                counts_);
@@ -122,7 +121,6 @@ void Peer::seek(std::string_view room) {
     return report(trouble_, Error::bad_setting,
                   "a match takes 12 settings, with 110 printable bytes in all");
   }
-  outlet_.share(2, 0);
   transport_.open(room);
   phase_ = Phase::seeking;
   ungreeted_ms_ = greeting_interval_ms;
@@ -150,7 +148,7 @@ Duration Peer::advance(Duration now, const Duration* wanted) {
   const auto elapsed_ms = static_cast<int>(now.milliseconds() - before.milliseconds());
   outlet_.pass(elapsed_ms);
   ungreeted_ms_ = std::min(ungreeted_ms_ + elapsed_ms, greeting_interval_ms);
-  receive();
+  receive(elapsed_ms);
   if (phase_ == Phase::seeking) meet(elapsed_ms);
   if (phase_ == Phase::playing) play(now - before, elapsed_ms, wanted);
   if (phase_ == Phase::leaving && match_->wind_down(elapsed_ms)) become_idle();
@@ -159,13 +157,13 @@ Duration Peer::advance(Duration now, const Duration* wanted) {
   return time_;
 }
 
-void Peer::receive() {
+void Peer::receive(int elapsed_ms) {
   for (int count = 0; count < most_datagrams_at_once && phase_ != Phase::idle; ++count) {
     const Bytes datagram = transport_.receive();
     if (datagram.empty()) return;
     detail::Greeting other;
     if (ByteReader(datagram).u8() != detail::greeting_mark) {
-      if (match_ != nullptr) match_->take(datagram);
+      if (match_ != nullptr) match_->take(datagram, elapsed_ms);
     } else if (!other.read(datagram)) {
       continue;
     } else if (meeting_.is_agreed()) {
@@ -208,9 +206,11 @@ void Peer::meet(int elapsed_ms) {
 void Peer::greet() {
   if (!owes_greeting_ || ungreeted_ms_ < greeting_interval_ms) return;
   detail::DatagramRoom room;
-  if (!outlet_.send(meeting_.greeting().write(room))) return;
+  if (!outlet_.send_first(meeting_.greeting().write(room))) return;
   owes_greeting_ = false;
-  ungreeted_ms_ = 0;
+  // A stranger who goes on knocking must not take the room of the match's packets.
+  const bool all_have_begun = match_ != nullptr && match_->roster().has_heard_all();
+  ungreeted_ms_ = all_have_begun ? -10 * greeting_interval_ms : 0;
 }
 
 void Peer::play(Duration elapsed, int elapsed_ms, const Duration* wanted) {

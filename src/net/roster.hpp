@@ -30,6 +30,7 @@ class Roster {
     return first_members(members_) & static_cast<Members>(~(gone_ | only(self_)));
   }
   [[nodiscard]] Members other_players() const { return others() & first_members(players_); }
+  [[nodiscard]] bool has_heard_all() const { return (others() & ~heard_) == 0; }
   [[nodiscard]] bool has_heard_all_players() const { return (other_players() & ~heard_) == 0; }
   /// The last step of a closed player's input; no step is past that of any other.
   [[nodiscard]] int last_step(int player) const {

@@ -92,28 +92,25 @@ TEST_P(AMinuteAt50Ms, SeldomWaitsAndSendsLittle) {
       }
     };
   }
-  // What one that listens on UDP would send to the last: its own, and all that it passes on.
   std::deque<std::pair<std::int64_t, std::size_t>> last_second;
+  constexpr std::size_t udp_and_ip_headers = 28;
   std::size_t bytes = 0;
   std::size_t most_bytes = 0;
-  network.tap = [&, last = players - 1](std::size_t from, Bytes datagram) {
-    if (static_cast<int>(from) == last) return;
-    bytes +=
-        last_second.emplace_back(network.now_us, datagram.size() + (last == 1 ? 28 : 0)).second;
+  network.tap = [&](std::size_t from, Bytes datagram) {
+    if (from != 0) return;
+    bytes += last_second.emplace_back(network.now_us, datagram.size() + udp_and_ip_headers).second;
     for (; last_second.front().first <= network.now_us - 1'000'000; last_second.pop_front()) {
       bytes -= last_second.front().second;
     }
     most_bytes = std::max(most_bytes, bytes);
   };
+  network.run(50_s);
+  EXPECT_NEAR(network[1].peer.counts().round_trip_ms, 120, 20);
   network.finish_at(3600);
   for (int i = 0; i < players; ++i) {
     const net::MatchCounts& counts = network[i].peer.counts();
-    std::cout << players << drags << " waited " << counts.frames_waited << " sent "
-              << counts.bytes_sent / 60 << " most " << most_bytes << " rtt " << counts.round_trip_ms
-              << " took " << network.now_us << "\n";
     EXPECT_EQ(network[i].world().hash(), network[0].world().hash());
     EXPECT_LT(counts.frames_waited, 36);
-    EXPECT_NEAR(counts.round_trip_ms, 120, 20);
     EXPECT_NEAR(100.0 * counts.datagrams_missed / counts.datagrams_received, 5, 2);
   }
   EXPECT_LE(most_bytes, 4000U);

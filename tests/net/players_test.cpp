@@ -23,7 +23,7 @@ TEST(Players, OnlineEachHasAllKeysAndAnyGamepadOfTheirMachine) {
   match.step();
   EXPECT_EQ(match.resource<Tally>().shots, (std::array{0, 1, 0, 0}));
   EXPECT_EQ(match.resource<Tally>().places, (std::array<Fixed, 4>{0, 0.5, 0, 0}));
-  EXPECT_EQ(match.resource<Input>().gamepads[1].axis(PadAxis::left_x), 0.5);
+  EXPECT_EQ(match.resource<Input>().gamepads[1].axis(PadAxis::left_x), 0.5_fx);
   EXPECT_FALSE(match.resource<Input>().gamepads[0].connected);
 }
 

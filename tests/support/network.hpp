@@ -61,7 +61,7 @@ class Machine final : public net::Transport {
   void frame(std::int64_t now_us) {
     now_us_ = now_us;
     const Duration now = Duration::from_microseconds(now_us * options.clock_permille / 1000);
-    if (each_frame && is_playing()) each_frame(*this);
+    if (each_frame && is_playing() && steps() < last_step) each_frame(*this);
     const Duration time = peer.update(now);
     const Duration end = engine->app().pace().step * last_step;
     if (status) status = engine->advance(std::min(time, end));

@@ -112,7 +112,7 @@ class Peer final : private Observer {
   void after_step(Engine& engine) override;
 
   Duration advance(Duration now, const Duration* wanted);
-  void receive();
+  void receive(int elapsed_ms);
   void meet(int elapsed_ms);
   void play(Duration elapsed, int elapsed_ms, const Duration* wanted);
   void greet();

@@ -10,19 +10,16 @@ class Outlet {
  public:
   explicit Outlet(Transport& transport) : transport_(transport) {}
 
-  /// A peer that listens on UDP passes on what the others send, so all share one allowance.
-  void share(int players, int spectators);
   void pass(int elapsed_ms);
   /// False if it was left out.
   bool send(Bytes datagram);
+  /// The same, but if it is left out, room is kept for it from then on.
+  bool send_first(Bytes datagram);
 
  private:
-  [[nodiscard]] int cost_of(std::size_t bytes) const;
-
   Transport& transport_;
-  int senders_ = 1;
-  int spectators_ = 0;
   int millibytes_ = 0;  ///< What may be sent now.
+  int reserved_ = 0;
 };
 
 }  // namespace kohaku::net::detail
