@@ -13,6 +13,9 @@ target_link_libraries(bench_sprites PUBLIC kohaku::host)
 add_executable(bus_plot bus_plot.cpp)
 target_link_libraries(bus_plot PRIVATE bench_sprites)
 
+add_executable(relay_bench relay.cpp)
+target_link_libraries(relay_bench PRIVATE kohaku_relay)
+
 add_executable(kohaku_bench main.cpp table.cpp ecs.cpp ecs_plain.cpp draw.cpp draw_peers.cpp frame.cpp)
 target_link_libraries(kohaku_bench PRIVATE
   bench_sprites benchmark::benchmark nlohmann_json::nlohmann_json SDL2::SDL2 PkgConfig::pixman)

@@ -10,6 +10,8 @@ foreach(source IN LISTS targets)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 
+target_link_libraries(fuzz_relay PRIVATE kohaku_relay)
+
 # These readers belong to programs, and are in no library.
 target_sources(fuzz_readers PRIVATE
   ../host/tool/bus_logs.cpp ../host/tool/diff.cpp ../ports/desktop/follow/board_run.cpp)

@@ -135,7 +135,7 @@ std::string RelayLine::describe_failure() const {
     case Kind::unknown_host: return ending.cause;
     case Kind::unreachable: return "there is no relay at " + url_ + "; `kohaku relay` starts one";
     case Kind::untrusted: return "the certificate of " + url_ + " is not trusted" + cause;
-    case Kind::no_websocket: return "what answers at " + url_ + " is no relay, or is full" + cause;
+    case Kind::no_websocket: return "no relay answers at " + url_ + cause;
     case Kind::closed: break;
   }
   return "the relay at " + url_ + " hung up" + cause;

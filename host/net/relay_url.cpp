@@ -32,6 +32,7 @@ RelayUrl parse_relay_url(std::string_view url) {
   if (parsed.authority.size() > longest_authority || parsed.path.size() > longest_path) {
     throw refusal("it is too long");
   }
+  if (parsed.authority.empty()) throw refusal("it names no host");
   parsed.address = parse_address(parsed.authority, parsed.is_secure ? 443 : 80);
   if (parsed.address.port == 0) throw refusal("no relay is on port 0");
   return parsed;

@@ -155,7 +155,7 @@ int WebSocketClient::take_event(lws* socket, lws_callback_reasons reason, void* 
                                 std::size_t size) {
   switch (reason) {
     case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
-      ending_ = {Ending::Kind::no_websocket};
+      ending_ = {Ending::Kind::no_websocket, "the server gave no WebSocket, and may be full"};
       return 0;
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
       tune_socket(lws_get_socket_fd(socket));
@@ -175,9 +175,7 @@ int WebSocketClient::take_event(lws* socket, lws_callback_reasons reason, void* 
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
       note_close({static_cast<const std::byte*>(in), size});
       return -1;
-    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-      note_failure(socket, static_cast<const char*>(in));
-      return 0;
+    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR: note_failure(socket); return 0;
     case LWS_CALLBACK_WSI_DESTROY:
       if (socket != socket_) return 0;
       socket_ = nullptr;
@@ -187,17 +185,16 @@ int WebSocketClient::take_event(lws* socket, lws_callback_reasons reason, void* 
   }
 }
 
-void WebSocketClient::note_failure(lws* socket, const char* cause) {
+void WebSocketClient::note_failure(lws* socket) {
   const SSL* const tls = url_.is_secure ? lws_get_ssl(socket) : nullptr;
   const long verdict = tls != nullptr ? SSL_get_verify_result(tls) : X509_V_OK;
   if (verdict != X509_V_OK) {
     ending_ = {Ending::Kind::untrusted, X509_verify_cert_error_string(verdict)};
   } else if (tls != nullptr && SSL_is_init_finished(tls) == 0) {
-    ending_ = {Ending::Kind::no_websocket, "it does not speak TLS, so try ws://"};
+    ending_ = {Ending::Kind::no_websocket, "the server did not take up TLS; try ws://"};
   } else if (ending_.kind == Ending::Kind::no_websocket) {
     const unsigned status = lws_http_client_http_response(socket);
-    ending_.cause = status != 0 ? "HTTP status " + std::to_string(status)
-                                : printable(cause != nullptr ? cause : "it hung up");
+    if (status != 0) ending_.cause = "the server gave HTTP status " + std::to_string(status);
   }
 }
 

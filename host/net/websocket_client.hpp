@@ -51,7 +51,7 @@ class WebSocketClient {
   static int on_event(lws* socket, lws_callback_reasons reason, void* user, void* in,
                       std::size_t size);
   int take_event(lws* socket, lws_callback_reasons reason, void* in, std::size_t size);
-  void note_failure(lws* socket, const char* cause);
+  void note_failure(lws* socket);
   void note_close(Bytes payload);
   void take_lookup();
   void try_next_address();

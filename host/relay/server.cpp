@@ -105,7 +105,7 @@ lws* Server::Sockets::adopt(int descriptor, int kind, ClientId id) {
   adoption.type = static_cast<lws_adoption_type>(kind);
   adoption.fd.sockfd = descriptor;
   adoption.vh_prot_name = kind == LWS_ADOPT_RAW_FILE_DESC ? protocol_name : nullptr;
-  adoption.opaque = reinterpret_cast<void*>(id);  // NOLINT(performance-no-int-to-ptr)
+  adoption.opaque = reinterpret_cast<void*>(id);
   return lws_adopt_descriptor_vhost_via_info(&adoption);
 }
 

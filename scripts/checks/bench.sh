@@ -8,5 +8,5 @@ configure_bench
 benchmarks() { cmake -S "$root" --preset release --no-warn-unused-cli --log-level=WARNING "$@" >&2; }
 trap 'benchmarks -DKOHAKU_BENCHMARKS=OFF' EXIT
 benchmarks -DKOHAKU_BENCHMARKS=ON -DEnTT_ROOT="$root/build/entt"
-build release kohaku_bench bus_plot
+build release kohaku_bench bus_plot relay_bench
 "$root/build/release/bin/kohaku_bench" --check

@@ -23,7 +23,7 @@ using namespace std::chrono_literals;
 using namespace std::string_literals;
 using ::testing::HasSubstr;
 
-/// False only after so long that something must be broken.
+/// False only after a minute. It asks often, since a line works only while it is called.
 bool eventually(const std::function<bool()>& is_done) {
   for (const Moment end = steady_now() + 60s; steady_now() < end;) {
     if (is_done()) return true;
@@ -138,7 +138,7 @@ TEST(RelayLine, HearsItsOwnRoomAndNothingThatIsMalformed) {
   raw.write_frame(0x80, "");
   EXPECT_EQ(next_of(first), "in parts");
   raw.write_frame(0x80, "a continuation of nothing");
-  raw.read_until("the relay hangs up");
+  EXPECT_THAT(raw.read_until("\x03\xEA"), ::testing::EndsWith("\x03\xEA"));  // A close with 1002.
 
   RelayLine second("ws://localhost:" + std::to_string(parse_address(relay.address()).port));
   ASSERT_EQ(enter(second, first.state().room), "");
