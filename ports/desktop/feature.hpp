@@ -27,6 +27,7 @@ namespace kohaku::desktop {
 class BoardControls;
 class BoardMemoryUse;
 class Feature;
+struct LiveMatch;
 
 struct Options {
   bool headless = false;
@@ -54,6 +55,8 @@ struct Run {
   std::vector<std::unique_ptr<Feature>> features{};
   BoardControls* board_controls = nullptr;  ///< Both are null without `--board`.
   const BoardMemoryUse* board_use = nullptr;
+  LiveMatch* match = nullptr;  ///< Null unless the run is a network match.
+  SaveStore* saves = nullptr;  ///< Null in a headless run.
   host::FileUses files{};
   std::vector<const host::OutputFile*> outputs{};  ///< Those that are open.
   Duration script_end{};
@@ -64,6 +67,7 @@ struct Run {
   std::string followed_to{};    ///< With `--follow`, the file for the board's recording.
   std::int64_t last_known_step = INT64_MAX;  ///< A followed board has yet to send later ones.
   bool again = false;  ///< Another run, with a new engine and new features, comes after this one.
+  bool hands_over = false;  ///< That run takes over this one's window and output files.
   /// If set, it is told why the game has failed or panicked. True if the game can go on.
   std::function<bool(const std::string& cause)> recover{};
 
@@ -87,6 +91,11 @@ class Feature {
   virtual void name_files(Run& /*run*/) {}
   /// Before the engine starts: open files, change the options, wire the session, add observers.
   virtual void prepare(Run& /*run*/) {}
+  /// The last moment to change how the engine starts.
+  virtual void starting(Run& /*run*/, StartOptions& /*options*/) {}
+  /// Before a wait for other players: refuses now what `started` would. The world is of the same
+  /// game, and is thrown away.
+  virtual void rehearse(Run& /*run*/, const World& /*world*/) {}
   /// The engine has started, and the window, if there is one, is open.
   virtual void started(Run& /*run*/) {}
 
@@ -102,6 +111,8 @@ class Feature {
   /// Before an edit, a rewind or a reload of the assets. The session has yet to be told.
   virtual void continuity_broken(Run& /*run*/, const std::string& /*cause*/) {}
 
+  /// The run is over, for whatever reason, and the session has yet to finish. It must not throw.
+  virtual void stopping(Run& /*run*/) {}
   /// Completes its files. It is called for every run that started, also one that failed or was
   /// stopped, after the session has finished.
   virtual void finish(Run& /*run*/) {}

@@ -1,5 +1,6 @@
 // The desktop's features, in the order in which they are called. `--help` lists their flags so too.
 #include "feature.hpp"
+#include "net_flags.hpp"
 
 namespace kohaku::desktop {
 
@@ -13,6 +14,9 @@ MakeFeature make_assets, make_board, make_bus_log, make_data_folder, make_follow
 /// The inspector's library has the real one, which takes this one's place if it is linked.
 [[gnu::weak]] std::unique_ptr<Feature> make_inspector() { return nullptr; }
 
+/// Likewise, for a game that is built with NETWORK.
+[[gnu::weak]] std::unique_ptr<Feature> make_network() { return make_network_refusal(); }
+
 std::vector<std::unique_ptr<Feature>> make_features() {
   const std::array makers{
       // How the run goes. `--schedule` makes it headless, which then keeps no save.
@@ -21,6 +25,8 @@ std::vector<std::unique_ptr<Feature>> make_features() {
       make_gamepads, make_inspector, make_script, make_replay,
       // A board's controls follow the input, since a button may wait for its partner.
       make_board,
+      // A match runs its steps once their input has been posted.
+      make_network,
       // What it leaves. The recording is completed first, since it can make all the rest again.
       make_record, make_trace, make_bus_log, make_png, make_gif, make_sound, make_report,
       // It waits for a board, so all that can be refused comes before it.

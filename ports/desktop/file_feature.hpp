@@ -22,7 +22,7 @@ class FileFeature : public Feature {
     run.outputs.push_back(&sink_->file());
   }
   void finish(Run& run) override {
-    if (!wanted()) return;
+    if (!wanted() || run.hands_over) return;
     write_end(run);
     sink_->commit();
   }

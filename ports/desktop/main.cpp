@@ -54,6 +54,7 @@ Run* current_run = nullptr;
 
 void finish_features(Run& run, std::exception_ptr failure) {
   current_run = nullptr;
+  for (const auto& feature : run.features) feature->stopping(run);
   static_cast<void>(run.session.finish());  // A failure is the recording's, as above.
   for (const auto& feature : run.features) {
     try {
@@ -134,8 +135,9 @@ void play(Run& run) {
   for (const auto& [name, value] : options.settings) choices.push_back({name, value});
 
   const Screen screen{&run.panel, options.panel.value_or(PanelProfile()), options.mounting};
-  const Status status =
-      run.session.start(run.game, {options.seed.value_or(1), choices, screen, run.executor});
+  StartOptions start{options.seed.value_or(1), choices, screen, run.executor};
+  for (const auto& feature : run.features) feature->starting(run, start);
+  const Status status = run.session.start(run.game, start);
   if (status.error() == Error::bad_recording && !run.replayed_file.empty()) {
     throw host::Failure(run.replayed_file + ": " + std::string(status.message()));
   }

@@ -65,7 +65,7 @@ void add_run_flags(host::Flags& flags, Options& options) {
       "A setting of the game; repeatable");
   flags.text("--follow", "DEVICE", options.follow, "Mirror the board on that serial port");
   flags.integer("--baud", options.baud, 9600, 4'000'000,
-                "That port's rate; by default the board's, or 115200");
+                "A serial port's rate; by default the board's, or 115200");
   flags.each(
       "--board", "NAME", [&](Typed typed) { options.board = bake::find_board(typed); },
       "Run as that board, or the one in that file, would: its panel, controls and memory");
@@ -93,6 +93,12 @@ void follow_board(Options& options) {
   const board::Spec& spec = options.board->spec();
   options.panel = spec.panel.controller.profile;
   if (options.fps == 0) options.fps = spec.fps;
+}
+
+int baud_of(const Options& options) {
+  const board::SerialWiring line =
+      options.board ? options.board->spec().serial : board::SerialWiring();
+  return options.baud != 0 ? options.baud : static_cast<int>(line.baud);
 }
 
 std::string describe_settings(const Game& game) {

@@ -5,11 +5,15 @@
 #include <algorithm>
 #include <thread>
 
+#include "live_match.hpp"
 #include "open_window.hpp"
 #include "sdl_input.hpp"
 
 namespace kohaku::desktop {
 namespace {
+
+/// Between two runs that share a window, which so keeps its place, its size and the focus.
+SDL_Window* kept_window = nullptr;
 
 int refresh_rate(SDL_Window* window) {
   SDL_DisplayMode mode{};
@@ -24,14 +28,21 @@ Window::Window(Run& run) : run_(run) {
   // A simulated panel is shown pixel for pixel.
   if (run.options.panel)
     display.window_style = {.icon = display.window_style.icon, .resizable = false};
-  run.window =
-      open_window(display, run.panel.profile().size, !run.options.panel, run.engine.app().pack());
+  run.window = std::exchange(kept_window, nullptr);
+  if (run.window == nullptr) {
+    run.window =
+        open_window(display, run.panel.profile().size, !run.options.panel, run.engine.app().pack());
+  }
   frame_length_ = Clock::duration(std::chrono::seconds(1)) /
                   (run.options.fps != 0 ? run.options.fps : refresh_rate(run.window));
   changed_.reserve(4096);
 }
 
 Window::~Window() {
+  if (run_.hands_over) {
+    kept_window = std::exchange(run_.window, nullptr);
+    return;
+  }
   SDL_DestroyWindow(std::exchange(run_.window, nullptr));
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
@@ -55,7 +66,8 @@ std::optional<Duration> Window::wait_for_frame() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     const auto age =
         Duration::from_milliseconds(static_cast<std::int32_t>(ticks - event.common.timestamp));
-    handle(event, std::clamp(now_ - age, before, now_));
+    // A match has a clock of its own, which stands still while it waits for the others.
+    handle(event, run_.match != nullptr ? run_.match->time : std::clamp(now_ - age, before, now_));
   }
   follow_size();
   return closed_ ? std::nullopt : std::optional(now_);

@@ -15,6 +15,21 @@ record() {
     --seconds "$3" "${@:4}" --record "$out/$1.krec" --report "$out/$1.json"
 }
 
+# record_online GAME-CASE SCRIPT SECONDS: the guest's side of a match over UDP on loopback.
+record_online() {
+  local log=$out/$1.host.log host address
+  : >"$log"
+  "$bin/${1%%-*}" --headless --script "$root/tests/targets/$2-host.script" --seconds "$3" \
+    --listen 127.0.0.1:0 2>"$log" &
+  host=$!
+  until address=$(grep -Eo '127\.0\.0\.1:[0-9]+' "$log"); do
+    kill -0 "$host" || break
+    sleep 0.1
+  done
+  record "$1" "$2-guest" "$3" --connect "$address"
+  wait "$host" || fault "the host of $1 failed; see $log"
+}
+
 # replay TARGET GAME-CASE [FLAGS]: leaves the report in GAME-CASE.TARGET.json.
 replay() {
   replay_on "$1" "${2%%-*}" "$out/$2.krec" "${@:3}" | tail -n 1 >"$out/$2.$1.json" ||
@@ -91,6 +106,7 @@ mkdir -p "$out"
 
 record koi-weather koi-weather 8 --seed 7
 record pong-match pong 10 --seed 7
+record_online pong-online pong 3
 
 for name in koi-weather pong-match; do
   agree "$name" mosaico 60 clang scalar aarch64 wasm rv32 m4
@@ -98,6 +114,7 @@ for name in koi-weather pong-match; do
   estimates rv32 "$name" mosaico 60
   estimates m0 "$name" picosystem 30
 done
+agree pong-online st7789 10 "${targets[@]}"
 # A panel that scrolls has another log, which each of the two kinds of port writes itself.
 agree pong-match st7789-scroll 30 wasm m4
 # Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.

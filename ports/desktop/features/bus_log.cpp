@@ -14,12 +14,12 @@ class BusLog final : public FileFeature {
   void prepare(Run& run) override {
     FileFeature::prepare(run);
     std::optional<PanelProfile>& panel = run.options.panel;
+    if (wanted() && !panel) throw host::UsageFailure("--bus-log needs --panel or --board");
     if (wanted() && run.options.board && panel) panel->scrolls = ScrollAxis::none;
   }
 
   void started(Run& run) override {
     if (!wanted()) return;
-    if (!run.options.panel) throw host::UsageFailure("--bus-log needs --panel or --board");
     file().write(detail::bus_log_magic(run.panel.profile().scrolls));
     file().write(little_endian({run.panel.profile().size.width, run.panel.profile().size.height}));
     run.panel.listen([this](const Rect& window, Bytes pixels) {

@@ -56,7 +56,9 @@ class DataFolder final : public Feature, public SaveStore {
 
   void prepare(Run& run) override {
     run_ = &run;
-    if (!run.options.headless) run.session.keep_saves_in(*this);
+    if (run.options.headless) return;
+    run.saves = this;
+    run.session.keep_saves_in(*this);
   }
 
   Status read(std::optional<Bytes>& save) override {

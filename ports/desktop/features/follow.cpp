@@ -6,6 +6,7 @@
 #include "../caption.hpp"
 #include "../follow/mirror.hpp"
 #include "../follow/wait.hpp"
+#include "../options.hpp"
 
 namespace kohaku::desktop {
 namespace {
@@ -29,12 +30,6 @@ struct Sitting {
 Sitting& the_sitting() {
   static Sitting sitting;
   return sitting;
-}
-
-int baud_of(const Options& options) {
-  const board::SerialWiring line =
-      options.board ? options.board->spec().serial : board::SerialWiring();
-  return options.baud != 0 ? options.baud : static_cast<int>(line.baud);
 }
 
 class Follow final : public Feature {

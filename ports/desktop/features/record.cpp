@@ -43,7 +43,7 @@ class Record final : public Feature {
   }
 
   void finish(Run& run) override {
-    if (is_open(run)) commit(run.session.recorder()->status());
+    if (is_open(run) && !run.hands_over) commit(run.session.recorder()->status());
   }
 
  private:

@@ -20,13 +20,16 @@ class ScriptedInput final : public Feature {
     throw host::UsageFailure("--script cannot be used with --follow: the board gives the input");
   }
 
+  void rehearse(Run& run, const World& world) override {
+    if (!file_.empty()) static_cast<void>(read(run, world));
+  }
+
   void started(Run& run) override {
     if (file_.empty()) return;
     if (!run.session.takes_input())
       throw host::UsageFailure("--script cannot be used with --replay, which has its own input");
-    script_ = host::Script(host::read_text_file(file_, "script"), file_, run.engine.world());
+    script_ = read(run, run.engine.world());
     run.script_end = script_.end();
-    if (run.board_controls != nullptr) run.board_controls->check(script_);
   }
 
   bool before_frame(Run& run, Duration now) override {
@@ -36,7 +39,15 @@ class ScriptedInput final : public Feature {
   }
 
  private:
+  host::Script read(const Run& run, const World& world) {
+    if (!text_) text_ = host::read_text_file(file_, "script");
+    host::Script script(*text_, file_, world);
+    if (run.board_controls != nullptr) run.board_controls->check(script);
+    return script;
+  }
+
   std::string file_;
+  std::optional<std::string> text_;  ///< A pipe can be read only once.
   host::Script script_;
 };
 

@@ -2,47 +2,12 @@
 
 #include <SDL.h>
 
-#include "../caption.hpp"
-#include "../open_window.hpp"
-
 namespace kohaku::desktop {
 namespace {
 
 using Clock = Link::Clock;
 
 constexpr std::chrono::milliseconds between_looks(20);
-
-class WaitingWindow {
- public:
-  explicit WaitingWindow(const Game& game) {
-    const std::string title = "Waiting: " + std::string(game.name);
-    window_ = open_window({.title = title}, {640, 200}, false, Pack());
-    keep_display();
-  }
-  ~WaitingWindow() {
-    SDL_DestroyWindow(window_);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-  }
-  WaitingWindow(const WaitingWindow&) = delete;
-  WaitingWindow& operator=(const WaitingWindow&) = delete;
-
-  /// False once it has been closed.
-  [[nodiscard]] bool serve(Link& link) const {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      if (event.type == SDL_QUIT) return false;
-      if (is_restart_key(event)) link.ask_for_restart();
-    }
-    if (SDL_Surface* surface = SDL_GetWindowSurface(window_)) {
-      SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
-      write_caption(*surface, link.notice(), Edge::top);
-      SDL_UpdateWindowSurface(window_);
-    }
-    return true;
-  }
-
- private:
-  SDL_Window* window_ = nullptr;
-};
 
 /// Asks for restarts in place of a user.
 class Restarter {
@@ -87,17 +52,15 @@ bool is_restart_key(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F5 && event.key.repeat == 0;
 }
 
-void keep_display() {
-  // SDL counts the users of its video, and this one never leaves.
-  [[maybe_unused]] static const int result = SDL_InitSubSystem(SDL_INIT_VIDEO);
-}
-
 void wait_for_run(Link& link, const BoardRun* last, const Run& run) {
   std::optional<WaitingWindow> window;
   Restarter restarter;
+  const auto take = [&](const SDL_Event& event) {
+    if (is_restart_key(event)) link.ask_for_restart();
+  };
   for (link.poll({}); link.run().get() == last; link.poll(between_looks)) {
     if (!run.options.headless && !window) window.emplace(run.game);
-    if (is_interrupted() || (window && !window->serve(link))) {
+    if (is_interrupted() || (window && !window->serve(link.notice(), take))) {
       throw host::Failure("stopped while waiting for the board");
     }
     if (is_unattended(run.options)) restarter.serve(link);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "../feature.hpp"
+#include "../waiting_window.hpp"
 #include "link.hpp"
 
 namespace kohaku::desktop {
@@ -15,10 +16,6 @@ namespace kohaku::desktop {
 
 /// Whether this is the key that restarts the board going down.
 [[nodiscard]] bool is_restart_key(const SDL_Event& event);
-
-/// Call it while a window is open. The display then stays connected between windows, since an X
-/// server may reset itself when its last client leaves, and refuse the next.
-void keep_display();
 
 /// Returns once the link has a run other than `last`. Unless the run is headless, a small window
 /// shows the link's notice meanwhile. Throws a `host::Failure` if it has to give up.

@@ -10,15 +10,16 @@ constexpr std::uint32_t history_input_bytes = 4U << 20U;
 
 }  // namespace
 
-// No step stays open, since a game's save and recording should not wait for half a minute.
 Inspection::Inspection(Run& followed)
-    : run(followed),
-      memory(std::make_unique_for_overwrite<std::byte[]>(history_bytes)),
-      timeline(
-          run.engine, {memory.get(), history_bytes},
-          {.open_steps = 0,
-           .kept_steps = static_cast<std::uint32_t>(history_length / run.engine.app().pace().step),
-           .input_bytes = history_input_bytes}) {
+    : Observer(followed.match != nullptr ? Told::at_once : Told::once_confirmed), run(followed) {
+  if (run.match == nullptr) {
+    memory = std::make_unique_for_overwrite<std::byte[]>(history_bytes);
+    const auto steps = static_cast<std::uint32_t>(history_length / run.engine.app().pace().step);
+    // No step stays open, since a game's save and recording should not wait for half a minute.
+    timeline.emplace(
+        run.engine, std::span(memory.get(), history_bytes),
+        TimelineOptions{.open_steps = 0, .kept_steps = steps, .input_bytes = history_input_bytes});
+  }
   run.engine.add(*this);
 }
 
@@ -30,6 +31,7 @@ void Inspection::single_step() {
 }
 
 void Inspection::rewind_to(std::int64_t step) {
+  if (!timeline) return;
   run.paused = true;
   if (!rewound_) {
     run.break_continuity("the inspector rewound the game");
@@ -37,10 +39,11 @@ void Inspection::rewind_to(std::int64_t step) {
     run.post(run.engine.stepped_until(), InputEvent::blur());
     rewound_ = true;
   }
-  host::require(timeline.resume_from(step));
+  host::require(timeline->resume_from(step));
 }
 
 void Inspection::edit(FunctionRef<void()> change) {
+  if (!timeline) return;
   run.break_continuity("the inspector changed the world");
   change();
   // A restored world is drawn as it stands, not blended with the step before the edit.
@@ -48,7 +51,7 @@ void Inspection::edit(FunctionRef<void()> change) {
   std::vector<std::byte> edited(world.snapshot_size());
   host::require(world.snapshot(edited));
   host::require(world.restore(edited));
-  timeline.keep_edit();
+  timeline->keep_edit();
 }
 
 void Inspection::before_step(Engine& /*engine*/) {

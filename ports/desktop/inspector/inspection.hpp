@@ -18,7 +18,7 @@ class Inspection final : public Observer {
   Inspection(const Inspection&) = delete;
   Inspection& operator=(const Inspection&) = delete;
 
-  /// Both pause the game.
+  /// These three need the timeline. The first two pause the game.
   void single_step();
   void rewind_to(std::int64_t step);
   /// `change` writes to the world.
@@ -29,8 +29,8 @@ class Inspection final : public Observer {
 
   Run& run;
   std::unique_ptr<std::byte[]> memory;  ///< The timeline's.
-  Timeline timeline;
-  std::optional<Timings> timings;  ///< While the inspector is open.
+  std::optional<Timeline> timeline;     ///< A network match has none.
+  std::optional<Timings> timings;       ///< While the inspector is open.
 
  private:
   bool rewound_ = false;  ///< Since the last step.

@@ -17,15 +17,17 @@ struct Page {
   void (*show)(Inspection&, Picks&);
 };
 
-constexpr std::array<Page, 4> pages{{{"Entities", show_entities},
+constexpr std::array<Page, 5> pages{{{"Entities", show_entities},
                                      {"Resources", show_resources},
                                      {"Systems", show_systems},
-                                     {"Memory", show_memory}}};
+                                     {"Memory", show_memory},
+                                     {"Network", show_network}}};
 
 void show_all(Inspection& inspection, Picks& picks) {
   show_time_bar(inspection, picks);
   ImGui::Spacing();
   for (std::size_t i = 0; i < pages.size(); ++i) {
+    if (pages[i].show == show_network && inspection.run.match == nullptr) continue;
     if (i > 0) ImGui::SameLine();
     if (ImGui::Selectable(pages[i].name, picks.page == i, 0, {tab_width, 0})) picks.page = i;
   }

@@ -20,5 +20,7 @@ void show_entities(Inspection& inspection, Picks& picks);
 void show_resources(Inspection& inspection, Picks& picks);
 void show_systems(Inspection& inspection, Picks& picks);
 void show_memory(Inspection& inspection, Picks& picks);
+/// Only in a network match.
+void show_network(Inspection& inspection, Picks& picks);
 
 }  // namespace kohaku::desktop

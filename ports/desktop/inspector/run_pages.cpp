@@ -19,8 +19,7 @@ double seconds_of(Duration time) {
   return static_cast<double>(time.ticks()) / Duration::ticks_per_second;
 }
 
-void show_rewind_slider(Inspection& inspection) {
-  const Timeline& timeline = inspection.timeline;
+void show_rewind_slider(Inspection& inspection, const Timeline& timeline) {
   const Engine& engine = inspection.run.engine;
   const std::int64_t oldest = timeline.oldest();
   const Duration ago = engine.app().pace().step * (timeline.newest() - engine.counts().steps);
@@ -59,6 +58,7 @@ void show_use(const char* name, std::uint32_t peak, std::uint32_t limit) {
 
 void show_time_bar(Inspection& inspection, Picks& picks) {
   Run& run = inspection.run;
+  ImGui::BeginDisabled(!inspection.timeline);
   if (ImGui::Button(run.paused ? "Play###pause" : "Pause###pause", {button_width, 0})) {
     run.paused = !run.paused;
   }
@@ -66,13 +66,18 @@ void show_time_bar(Inspection& inspection, Picks& picks) {
   ImGui::PushButtonRepeat(true);
   if (ImGui::Button("Step", {button_width, 0})) inspection.single_step();
   ImGui::PopButtonRepeat();
+  ImGui::EndDisabled();
   ImGui::SameLine();
   ImGui::Checkbox("Damage", &picks.show_damage);
   ImGui::SameLine();
   const Time& time = run.engine.world().resource<Time>();
   ImGui::TextDisabled("  step %s, %.2f s", std::to_string(time.step).c_str(),
                       seconds_of(time.elapsed));
-  show_rewind_slider(inspection);
+  if (inspection.timeline) {
+    show_rewind_slider(inspection, *inspection.timeline);
+  } else {
+    ImGui::TextWrapped("No pause, rewind or edit: all peers must run the same steps.");
+  }
 }
 
 void show_systems(Inspection& inspection, Picks& /*picks*/) {
@@ -111,7 +116,8 @@ void show_memory(Inspection& inspection, Picks& /*picks*/) {
   ImGui::Separator();
   ImGui::Text("World:   %zu bytes in use", engine.world().snapshot_size());
   ImGui::Text("Pack:    %zu bytes", engine.game().pack.size());
-  ImGui::Text("History: %zu KiB", inspection.timeline.memory_used() / 1024);
+  if (!inspection.timeline) return;
+  ImGui::Text("History: %zu KiB", inspection.timeline->memory_used() / 1024);
 }
 
 }  // namespace kohaku::desktop

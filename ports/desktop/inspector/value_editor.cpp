@@ -112,12 +112,11 @@ void ValueEditor::row(const char* name, const Type& type, void* value) {
   const bool open = ImGui::TreeNodeEx(name, leaf | ImGuiTreeNodeFlags_SpanFullWidth);
   ImGui::TableNextColumn();
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-  if (fits_in_line(type)) {
-    in_line(type, value);
-  } else {
-    resizer(type, value);
-    if (open) parts(type, value);
-  }
+  // An entity's button changes nothing, so it works in a network match too.
+  ImGui::BeginDisabled(!inspection_.timeline && type.kind != Kind::entity);
+  fits_in_line(type) ? in_line(type, value) : resizer(type, value);
+  ImGui::EndDisabled();
+  if (open && !fits_in_line(type)) parts(type, value);
   if (open) ImGui::TreePop();
   ImGui::PopID();
 }
