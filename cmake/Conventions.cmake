@@ -34,6 +34,35 @@ endif()
 # Tools spend their time in libraries, so a first build is better spent elsewhere.
 set(KOHAKU_TOOL_OPTIONS "$<$<CONFIG:Release>:-O1>" CACHE STRING "Compiler options for the host's tools")
 
+# A build of the tests links a hundred programs, for which the usual linker takes four times as long.
+if(PROJECT_IS_TOP_LEVEL AND KOHAKU_TESTS)
+  set(linker -fuse-ld=gold)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    set(linker -fuse-ld=lld)
+  endif()
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX ${linker} KOHAKU_HAS_QUICK_LINKER)
+  if(KOHAKU_HAS_QUICK_LINKER)
+    add_link_options(${linker})
+  endif()
+endif()
+
+set(KOHAKU_BARE_METAL OFF)
+if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(KOHAKU_BARE_METAL ON)
+endif()
+
+# Batches change what is inlined and linked, so a board's figures are taken without them. ccache
+# does best with single files.
+set(KOHAKU_UNITES_CORE OFF)
+set(KOHAKU_UNITES_GAMES OFF)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache)
+  set(KOHAKU_UNITES_CORE ${KOHAKU_UNITE_CORE})
+  if(KOHAKU_UNITE_CORE OR NOT KOHAKU_BARE_METAL)
+    set(KOHAKU_UNITES_GAMES ON)
+  endif()
+endif()
+
 # Reading the standard library takes a third to a half of each file's time. ccache saves more, and
 # does not cache files that use a precompiled header.
 set(KOHAKU_CORE_HEADERS
@@ -48,14 +77,15 @@ function(kohaku_precompile target)
   endif()
 endfunction()
 
-# Compiles the files of each folder in batches, since the tools and the tests spend most of their time
-# on templates that they share. So names must differ within a folder, also in unnamed namespaces.
-# A file that lists itself has the same names as others of its kind, and is compiled alone.
+# Compiles the files of each folder in batches, since they spend most of their time on the headers
+# and templates that they share. So names must differ within a folder, also in unnamed namespaces.
+# Two kinds of file are compiled alone: one that lists itself has the same names as others of its
+# kind, and one with a weak definition must keep it from its callers.
 function(kohaku_unite target)
   if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES ccache)
     return()
   endif()
-  set(batch_size 8)
+  set(batch_size 16)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -65,8 +95,8 @@ function(kohaku_unite target)
     if(NOT is_own OR NOT EXISTS "${file}")
       continue()
     endif()
-    file(STRINGS "${file}" lists_itself REGEX "Registered<[A-Za-z]+> [a-z_]+\\(")
-    if(lists_itself)
+    file(STRINGS "${file}" stays_alone REGEX "Registered<[A-Za-z]+> [a-z_]+\\(|gnu::weak")
+    if(stays_alone)
       continue()
     endif()
     cmake_path(GET file PARENT_PATH folder)
@@ -77,6 +107,33 @@ function(kohaku_unite target)
     math(EXPR batch "(${count} - 1) / ${batch_size}")
     # Clang's analyser looks into the files that a batch includes only if its name has this word.
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP UnifiedSource_${folder}_${batch})
+  endforeach()
+endfunction()
+
+# Compiles each game of `parent` as one batch, and its generator as another.
+function(kohaku_unite_games parent)
+  if(NOT KOHAKU_UNITES_GAMES)
+    return()
+  endif()
+  kohaku_glob(lists "${parent}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+    list(FILTER targets INCLUDE REGEX "_(game|baker)$")
+    foreach(target IN LISTS targets)
+      get_target_property(sources ${target} SOURCES)
+      list(FILTER sources EXCLUDE REGEX "_baked/assets\\.cpp$")
+      list(LENGTH sources count)
+      if(count LESS 2)
+        continue()
+      endif()
+      set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+      foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}" NORMALIZE)
+        set_source_files_properties("${source}" TARGET_DIRECTORY ${target}
+                                    PROPERTIES UNITY_GROUP UnifiedSource)
+      endforeach()
+    endforeach()
   endforeach()
 endfunction()
 

@@ -1,13 +1,19 @@
 # A file that includes base/small_code.hpp is cold: it is better small than quick on a board, and
 # better quickly compiled elsewhere. So is the panel's driver, whose pace the bus sets. The cold
 # files of the modules that stand on `app` share a precompiled header, and so a target.
+#
+# With KOHAKU_UNITE_CORE, a folder is not split: that target takes the whole of those modules.
 kohaku_sources_in(sources .)
 set(cold_low "")
 set(cold_high "")
 foreach(source IN LISTS sources)
   file(STRINGS "${source}" is_cold REGEX "small_code\\.hpp")
-  if(source MATCHES "/(drivers/dcs_[a-z]+|tilemap/layer_shape)\\.cpp$"
-     OR (is_cold AND source MATCHES "/(base|math|reflect|ecs|input|pack|gfx|display)/[^/]+$"))
+  string(REGEX MATCH "/(base|math|reflect|ecs|input|pack|gfx|display)/[^/]+$" is_low "${source}")
+  if(KOHAKU_UNITES_CORE)
+    if(NOT is_low)
+      list(APPEND cold_high "${source}")
+    endif()
+  elseif(source MATCHES "/(drivers/dcs_[a-z]+|tilemap/layer_shape)\\.cpp$" OR (is_cold AND is_low))
     list(APPEND cold_low "${source}")
   elseif(is_cold)
     list(APPEND cold_high "${source}")
@@ -40,7 +46,19 @@ target_compile_options(kohaku_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-sl
 
 kohaku_precompile(kohaku_core ${KOHAKU_CORE_HEADERS})
 
-if(CMAKE_SYSTEM_NAME STREQUAL Generic AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(KOHAKU_UNITES_CORE)
+  # Each of these chooses its vectors' width by a macro.
+  kohaku_glob(kernels gfx/kernels_vector*.cpp)
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  kohaku_unite(kohaku_core)
+  kohaku_unite(kohaku_core_cold)
+  # One file's names would seem to shadow another's. The builds without batches give this warning.
+  target_compile_options(kohaku_core PRIVATE -Wno-shadow)
+  if(KOHAKU_BARE_METAL)
+    # This turns off the pragma of small_code.hpp, which would reach the rest of its batch.
+    target_compile_options(kohaku_core PRIVATE -Os)
+  endif()
+elseif(KOHAKU_BARE_METAL)
   set(small -Os)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^riscv")
     # RISC-V has no instruction that saves many registers, and GCC pads its texts to words.

@@ -39,7 +39,8 @@ add_library(kohaku_test_support STATIC ${sources})
 target_include_directories(kohaku_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(kohaku_test_support PUBLIC kohaku::host GTest::gmock rapidcheck)
 kohaku_unite(kohaku_test_support)
-kohaku_precompile(kohaku_test_support <gmock/gmock.h> <rapidcheck.h> <filesystem>)
+kohaku_precompile(kohaku_test_support <gmock/gmock.h> <rapidcheck.h> <filesystem>
+  <kohaku/app/app.hpp> <kohaku/gfx/canvas.hpp>)
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "KOHAKU_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\";KOHAKU_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 

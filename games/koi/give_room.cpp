@@ -22,7 +22,7 @@ struct Manners {
   Fixed slowest;    ///< The share of its speed that it keeps behind another fish.
 };
 constexpr Manners cruising{.foresight = 0.8, .veer = 0.9, .slowest = 0.3};
-constexpr Manners feeding{.foresight = 0.3, .veer = 0.55, .slowest = 0.45};
+constexpr Manners seeking{.foresight = 0.3, .veer = 0.55, .slowest = 0.45};
 
 struct Swimmer {
   Vec2 forward;
@@ -45,7 +45,7 @@ void give_room(Query<const Koi, Body, Intent, const Transform> fish, Scratch& sc
   fish.each([&](const Koi& koi, Body& body, Intent& intent, const Transform& at) {
     const std::size_t self = next++;
     if (koi.mode != Mode::cruise && koi.mode != Mode::seek) return;
-    const Manners& manners = koi.mode == Mode::seek ? feeding : cruising;
+    const Manners& manners = koi.mode == Mode::seek ? seeking : cruising;
     const Vec2 forward = swimmers[self].forward;
     const Vec2 head = at.position + forward * half_body;
     const Vec2 head_soon = head + forward * (body.speed * manners.foresight);

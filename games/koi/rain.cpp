@@ -24,7 +24,7 @@ constexpr Fixed growth_per_stage = 1.45;
 constexpr Fixed between_crests = 4;
 constexpr Fixed streak_width = 0.9;
 constexpr Color streak = Color::hex(0xD5E6F5).faded(0.62);
-constexpr Color crest = Color::hex(0xD0E8F4).faded(0.72);
+constexpr Color rain_crest = Color::hex(0xD0E8F4).faded(0.72);
 
 /// The drops that fall, by their numbers. Those in the air still land when the rain stops.
 struct Shower {
@@ -63,9 +63,10 @@ void draw_rings(const Drop& drop, int stage, Canvas& canvas) {
   const Fixed left = Fixed(stages - stage) / stages;
   const Fixed strength = left * (3 - left) / 2;
   const Fixed radius = first_radius + growth_per_stage * stage;
-  draw_ring(canvas, drop.landing, radius, 0.7 + left / 2, crest.faded(strength));
+  draw_ring(canvas, drop.landing, radius, 0.7 + left / 2, rain_crest.faded(strength));
   if (radius > between_crests + 1) {
-    draw_ring(canvas, drop.landing, radius - between_crests, 0.7, crest.faded(strength * 0.75));
+    draw_ring(canvas, drop.landing, radius - between_crests, 0.7,
+              rain_crest.faded(strength * 0.75));
   }
 }
 

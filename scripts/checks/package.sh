@@ -54,8 +54,8 @@ fi
 signed='static_assert(char(-1) < 0);'
 echo "$signed" >src/sign.cpp
 for preset in desktop rv32; do
-  # The desktop's compiler starts as it would on Arm.
-  flags=()
+  # The desktop's compiler starts as it would on Arm. Other checks compile a board's core file by file.
+  flags=(-DKOHAKU_UNITE_CORE=ON)
   [[ $preset == desktop ]] && flags=(-DCMAKE_CXX_FLAGS=-funsigned-char)
   PATH="$hard/in stalled/bin:$PATH" quietly cmake --preset $preset "${flags[@]}"
   quietly cmake --build --preset $preset
@@ -125,7 +125,7 @@ quietly "$kohaku" new "$hard/fetching/my game"
 cd "$hard/fetching/my game"
 echo "$signed" >src/sign.cpp
 quietly cmake --preset debug -DCMAKE_DISABLE_FIND_PACKAGE_Kohaku=ON -DKOHAKU_GIT_URL="file://$root" \
-  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)" -DKOHAKU_INSPECTOR=OFF \
+  -DKOHAKU_GIT_TAG="$(git -C "$root" rev-parse HEAD)" -DKOHAKU_INSPECTOR=OFF -DKOHAKU_UNITE_CORE=ON \
   -DCMAKE_CXX_FLAGS_DEBUG='-O0 -funsigned-char'
 quietly cmake --build --preset debug --target my_game
 if grep 'warning: .* uses ' "$work/log"; then exit 1; fi

@@ -41,7 +41,7 @@ struct Line {
 };
 
 /// A line on the canvas, in subpixels.
-struct Stroke {
+struct Segment {
   Subpixel start;
   Subpixel end;
   int width;
@@ -57,8 +57,8 @@ bool is_held(Subpixel place) {
 
 /// The part of a line that lies in a square round the canvas. The square is turned with the line,
 /// so the part is a line too. It has no length if the line misses the square.
-[[gnu::cold, gnu::noinline]] Stroke cut_to_canvas(const Projection& projection, Vec2 from, Vec2 to,
-                                                  Fixed width) {
+[[gnu::cold, gnu::noinline]] Segment cut_to_canvas(const Projection& projection, Vec2 from, Vec2 to,
+                                                   Fixed width) {
   if (from == to) return {};
   const auto along =
       FineDirection::of(Far{to.x.raw()} - from.x.raw(), Far{to.y.raw()} - from.y.raw());
@@ -98,10 +98,10 @@ bool is_held(Subpixel place) {
 }  // namespace
 
 void Canvas::line(Vec2 from, Vec2 to, Color color, const LineStyle& style) {
-  Stroke stroke{to_subpixel(from),
-                to_subpixel(to),
-                std::max(to_subpixels(style.width), Subpixel::per_pixel),
-                {}};
+  Segment stroke{to_subpixel(from),
+                 to_subpixel(to),
+                 std::max(to_subpixels(style.width), Subpixel::per_pixel),
+                 {}};
   // Halved, so that the length of the longest line still fits a Fixed.
   constexpr int to_raw = Fixed::raw_one / Subpixel::per_pixel / 2;
   stroke.way = {Fixed::from_raw((stroke.end.x - stroke.start.x) * to_raw),

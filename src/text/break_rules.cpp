@@ -83,7 +83,7 @@ constexpr std::array<Range, 33> ranges{
     Range{0xE0000, 0xE0FFF, mark},       // Tags and variation selectors
 };
 
-struct Member {
+struct ClassMember {
   char16_t character = 0;
   BreakClass kind = letter;
 };
@@ -94,13 +94,14 @@ constexpr std::size_t member_count = [] {
   return count;
 }();
 
-constexpr std::array<Member, member_count> sorted_members = [] {
-  std::array<Member, member_count> all{};
-  Member* next = all.data();
+constexpr std::array<ClassMember, member_count> sorted_members = [] {
+  std::array<ClassMember, member_count> all{};
+  ClassMember* next = all.data();
   for (const Members& some : members) {
     for (const char16_t character : some.characters) *next++ = {character, some.kind};
   }
-  std::sort(all.begin(), all.end(), [](Member a, Member b) { return a.character < b.character; });
+  std::sort(all.begin(), all.end(),
+            [](ClassMember a, ClassMember b) { return a.character < b.character; });
   return all;
 }();
 
@@ -108,7 +109,8 @@ BreakClass class_of(char32_t character) {
   // Most text is made of these, which need no search.
   if (character >= U'a' && character <= U'z') return letter;
   if (character == U' ') return space;
-  const auto member = std::ranges::lower_bound(sorted_members, character, {}, &Member::character);
+  const auto member =
+      std::ranges::lower_bound(sorted_members, character, {}, &ClassMember::character);
   if (member != sorted_members.end() && member->character == character) return member->kind;
   const auto range = std::ranges::lower_bound(ranges, character, {}, &Range::last);
   return range != ranges.end() && range->first <= character ? range->kind : letter;

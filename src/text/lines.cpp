@@ -6,12 +6,12 @@
 namespace kohaku::detail {
 namespace {
 
-struct Range {
+struct CodeRange {
   char16_t first;
   char16_t last;
 };
 
-constexpr std::array<Range, 8> invisible{{
+constexpr std::array<CodeRange, 8> invisible{{
     {'\r', '\r'},
     {soft_hyphen, soft_hyphen},
     {0x034F, 0x034F},  // The grapheme joiner.
@@ -23,7 +23,7 @@ constexpr std::array<Range, 8> invisible{{
 }};
 
 bool is_invisible(char32_t character) {
-  for (const Range& range : invisible) {
+  for (const CodeRange& range : invisible) {
     if (character <= range.last) return character >= range.first;
   }
   return character >= 0xE0000 && character <= 0xE0FFF;  // Tags, and more variation selectors.

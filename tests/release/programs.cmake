@@ -5,10 +5,19 @@ project(Released CXX)
 find_package(Kohaku REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# Every source of a game includes this header, which takes most of its time.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "// CMake wants a source for every library.\n")
+add_library(headers OBJECT "${PROJECT_BINARY_DIR}/headers.cpp")
+target_link_libraries(headers PRIVATE kohaku::core)
+target_precompile_headers(headers PRIVATE <kohaku/kohaku.hpp>)
+
 file(GLOB lists games/*/CMakeLists.txt examples/*/CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")
+
+  cmake_path(GET folder FILENAME name)
+  target_precompile_headers(${name}_game REUSE_FROM headers)
 endforeach()
 
 add_library(lamp_port OBJECT examples/lamp/port.cpp)

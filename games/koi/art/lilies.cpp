@@ -6,7 +6,7 @@ namespace koi::art {
 namespace {
 
 constexpr int samples_per_pixel = 3;
-constexpr double samples_per_unit = samples_per_pixel * double{painted_side} / pond_side;
+constexpr double lily_samples_per_unit = samples_per_pixel * double{painted_side} / pond_side;
 constexpr Paint shade = hex(0x010C10);
 
 struct Pad {
@@ -86,9 +86,9 @@ Paint add_flower(Paint under, const Flower& flower, double x, double y) {
 }
 
 Painting paint_bed(const kohaku::Rect& bed) {
-  const Size size{static_cast<int>(bed.width * samples_per_unit),
-                  static_cast<int>(bed.height * samples_per_unit)};
-  const Painting fine(size, samples_per_unit, [&](double x, double y) {
+  const Size size{static_cast<int>(bed.width * lily_samples_per_unit),
+                  static_cast<int>(bed.height * lily_samples_per_unit)};
+  const Painting fine(size, lily_samples_per_unit, [&](double x, double y) {
     x += bed.x;
     y += bed.y;
     Paint color;

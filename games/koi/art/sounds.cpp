@@ -50,7 +50,7 @@ Samples hush(Dice& dice, double loudness, double brightness) {
   return kohaku::bake::close_loop(samples, samples_in(overlap));
 }
 
-Samples water() {
+Samples lapping() {
   Dice dice(31);
   Samples samples = hush(dice, 0.12, 0.12);
   for (int i = 0; i < 340; ++i) {
@@ -85,7 +85,7 @@ Samples plop() {
 
 void add_sounds(PackWriter& pack) {
   const kohaku::bake::SoundOptions small{.rate = rate, .format = kohaku::SoundFormat::adpcm};
-  add_sound(pack, "water", water(), small);
+  add_sound(pack, "water", lapping(), small);
   add_sound(pack, "rain", rain(), small);
   add_sound(pack, "plop", plop(), small);
 }
