@@ -43,19 +43,18 @@ std::string RecipeWriter::node(detail::Form form, const Source& file, std::size_
 
 std::string RecipeWriter::value(const Node& written, std::string_view name, const Node& place) {
   using detail::Form;
-  using Kind = Node::Kind;
   const auto stored = [&](Form form, std::string_view body) {
     return node(form, *place.source, place.offset, name, body);
   };
   switch (written.kind) {
-    case Kind::none: return stored(Form::none, {});
-    case Kind::boolean: return stored(Form::word, written.boolean() ? "true" : "false");
-    case Kind::number: return stored(Form::word, plain_decimal(written.value));
-    case Kind::text:
-    case Kind::word: return stored(Form::word, written.name);
+    case Node::Kind::none: return stored(Form::none, {});
+    case Node::Kind::boolean: return stored(Form::word, written.boolean() ? "true" : "false");
+    case Node::Kind::number: return stored(Form::word, plain_decimal(written.value));
+    case Node::Kind::text:
+    case Node::Kind::word: return stored(Form::word, written.name);
     default: break;
   }
-  const bool named = written.kind == Kind::record || written.kind == Kind::map;
+  const bool named = written.kind == Node::Kind::record || written.kind == Node::Kind::map;
   std::string body;
   for (std::size_t i = 0; i < written.items.size(); ++i) {
     const Node& item = written.items[i];

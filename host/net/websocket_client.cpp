@@ -21,8 +21,8 @@ constexpr int without_waiting = -1;
 /// on trying it for a quarter of an hour.
 void limit_time_unacknowledged([[maybe_unused]] int descriptor) {
 #ifdef TCP_USER_TIMEOUT
-  const unsigned milliseconds = 4000;
-  setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
+  const unsigned limit_ms = 4000;
+  setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &limit_ms, sizeof limit_ms);
 #endif
 }
 
