@@ -11,9 +11,17 @@ function(kohaku_add_program name)
   add_executable(${name} "${empty}")
   set_target_properties(${name} PROPERTIES
     OUTPUT_NAME game SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${site}")
+  set(libraries kohaku::web)
+  kohaku_glob(page IN "${port}" page/*.*)
+  get_target_property(has_network ${name}_game KOHAKU_NETWORK)
+  if(has_network)
+    list(APPEND libraries kohaku::web_network)
+    kohaku_glob(network_scripts IN "${port}" page/network/*)
+    list(APPEND page ${network_scripts})
+  endif()
   # Only the page calls the port's functions, so the linker must be told to take them.
   target_link_libraries(${name} PRIVATE
-    -Wl,--whole-archive kohaku::web -Wl,--no-whole-archive ${name}_game kohaku_web_libc)
+    -Wl,--whole-archive ${libraries} -Wl,--no-whole-archive ${name}_game kohaku_web_libc)
   # With the stack first, one that overflows traps instead of overwriting data.
   target_link_options(${name} PRIVATE -mexec-model=reactor -Wl,--stack-first
     -Wl,-z,stack-size=1048576 $<$<NOT:$<CONFIG:Debug>>:-Wl,--strip-all>)
@@ -25,9 +33,8 @@ function(kohaku_add_program name)
       -P "${port}/libc/CheckImports.cmake"
     VERBATIM)
 
-  kohaku_glob(page IN "${port}" page/*)
   foreach(file IN LISTS page)
-    cmake_path(GET file FILENAME file_name)
+    cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${port}/page" OUTPUT_VARIABLE file_name)
     configure_file("${file}" "${site}/${file_name}" COPYONLY)
   endforeach()
 endfunction()

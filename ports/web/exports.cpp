@@ -6,10 +6,6 @@
 namespace kohaku::web {
 namespace {
 
-void check(const Status& status) {
-  if (!status) page::fail(status.message());
-}
-
 Bytes received() { return take_received().value_or(Bytes()); }
 
 }  // namespace
@@ -24,7 +20,7 @@ KOHAKU_EXPORT(resize) void kohaku_resize(int width, int height) {
   check(run().resize({width, height}));
 }
 KOHAKU_EXPORT(frame) void kohaku_frame(double milliseconds) {
-  check(run().engine().frame(from_page(milliseconds)));
+  check(run().frame(from_page(milliseconds)));
 }
 /// At exactly `index / fps` seconds, as in a headless run on a desktop.
 KOHAKU_EXPORT(frameNumber) void kohaku_frame_number(int index, int fps) {

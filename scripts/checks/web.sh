@@ -9,7 +9,7 @@ command -v npm >/dev/null || need npm
 games=(koi pong chimes)
 configure release
 cmake -S "$root" --preset web -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
-build release "${games[@]}"
+build release "${games[@]}" kohaku
 build web "${games[@]}" hosted
 
 cd "$root/ports/web" || exit

@@ -41,6 +41,8 @@ import { consoleStream } from "./console.js";
  * @property {(samples: Int16Array) => void} [play]
  * @property {(part: Uint8Array) => void} [trace]
  * @property {(game: string) => import("./saves.js").Saves} [saves]
+ * @property {(bytes: (block: number) => Uint8Array<ArrayBuffer>) => WebAssembly.ModuleImports}
+ *   [network] makes the functions of network/imports.hpp
  */
 
 /**
@@ -52,6 +54,13 @@ import { consoleStream } from "./console.js";
 
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
+
+/** A game with network play imports its functions even for a replay, which calls none of them. */
+const NO_NETWORK = new Proxy({}, { get: () => refuseNetwork });
+
+function refuseNetwork() {
+  throw new Error("this run has no network");
+}
 
 /** A call that fails throws an Error with the engine's message. */
 export class Game {
@@ -72,7 +81,10 @@ export class Game {
    */
   static async load(module, surroundings) {
     const game = new Game();
-    const instance = await WebAssembly.instantiate(module, { page: game.#imports(surroundings) });
+    const instance = await WebAssembly.instantiate(module, {
+      page: game.#imports(surroundings),
+      network: surroundings.network?.(game.#bytes) ?? NO_NETWORK,
+    });
     game.program = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
     game.program._initialize();
     if (surroundings.trace) game.program.trace();
@@ -86,7 +98,7 @@ export class Game {
    */
   start(seed, settings) {
     for (const setting of settings) {
-      this.#hand(encoder.encode(setting));
+      this.hand(encoder.encode(setting));
       this.program.choose();
     }
     this.program.start(seed);
@@ -94,13 +106,13 @@ export class Game {
 
   /** @param {string} name of a board's panel, to draw for instead of the page */
   usePanel(name) {
-    this.#hand(encoder.encode(name));
+    this.hand(encoder.encode(name));
     this.program.usePanel();
   }
 
   /** @param {Uint8Array} recording */
   startReplay(recording) {
-    this.#hand(recording);
+    this.hand(recording);
     this.program.startReplay();
   }
 
@@ -125,6 +137,11 @@ export class Game {
     return file;
   }
 
+  /** Before the program starts another run, which is recorded afresh. */
+  forgetRecording() {
+    this.#recorded = [];
+  }
+
   facts() {
     this.#told = {};
     this.program.describe();
@@ -146,23 +163,26 @@ export class Game {
     return new Uint8Array(this.program.memory.buffer);
   }
 
-  /** @param {Uint8Array} bytes */
-  #hand(bytes) {
+  /** @param {Uint8Array} bytes for the next call of the program */
+  hand(bytes) {
     const room = this.program.receive(bytes.length) >>> 0;
     this.#memory().set(bytes, room);
   }
 
+  /** @param {number} block the address of an address and a size */
+  #bytes = (block) => {
+    const { buffer } = this.program.memory;
+    const [address, size] = new Uint32Array(buffer, block >>> 0, 2);
+    return new Uint8Array(buffer, address, size);
+  };
+
   /**
-   * The functions of page.hpp, where a block is the address of an address and a size.
+   * The functions of page.hpp.
    * @param {Surroundings} surroundings
    */
   #imports({ warn, draw, scroll, play, trace }) {
     /** @typedef {number} Block */
-    const bytes = (/** @type {Block} */ block) => {
-      const { buffer } = this.program.memory;
-      const [address, size] = new Uint32Array(buffer, block >>> 0, 2);
-      return new Uint8Array(buffer, address, size);
-    };
+    const bytes = this.#bytes;
     const text = (/** @type {Block} */ block) => decoder.decode(bytes(block));
     /** @type {(name: Block, value: string | number) => void} */
     const tell = (name, value) => {
@@ -204,7 +224,7 @@ export class Game {
       readSave: () =>
         trySaves((saves) => {
           const save = saves.read();
-          if (save) this.#hand(save);
+          if (save) this.hand(save);
         }),
       writeSave: (/** @type {Block} */ save) => trySaves((saves) => saves.write(bytes(save))),
       setSaveAside: (/** @type {Block} */ damage) =>

@@ -1,31 +1,13 @@
 // The page: loads the program, and ties the buttons and the message line to the player.
+import { clearMessages, download, element, onPress, say, sayFailure } from "./controls.js";
 import { Player } from "./player.js";
 
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} called ${id}`);
-  return found;
-}
-
 const canvas = element("game", HTMLCanvasElement);
-const message = element("message", HTMLElement);
 const saveButton = element("save", HTMLButtonElement);
 const chooser = element("chooser", HTMLInputElement);
+const query = new URLSearchParams(location.search);
 
-/** @param {string} text is added to what the line already says */
-function say(text) {
-  message.append(message.textContent ? "\n" : "", text);
-}
-
-/** @param {unknown} error */
-function sayFailure(error) {
-  say(`Error: ${error instanceof Error ? error.message : String(error)}`);
-}
+/** @typedef {import("./network/network.js").Network} Network */
 
 async function loadProgram() {
   if (location.protocol === "file:") throw new Error("open this page through a web server");
@@ -35,6 +17,16 @@ async function loadProgram() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** @param {WebAssembly.Module} module */
+async function loadNetwork(module) {
+  if (WebAssembly.Module.imports(module).some((wanted) => wanted.module === "network")) {
+    const { Network } = await import("./network/network.js");
+    return new Network(query);
+  }
+  if (query.has("room") || query.has("relay")) say("This game has no network play.");
+  return undefined;
+}
+
 /** @param {string | null} typed */
 function seedFrom(typed) {
   if (typed === null) return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]);
@@ -42,11 +34,13 @@ function seedFrom(typed) {
   throw new Error(`seed takes a whole number from 0 to ${2n ** 64n - 1n}, not '${typed}'`);
 }
 
-/** @param {Player} player */
-async function playLive(player) {
-  const query = new URLSearchParams(location.search);
-  message.textContent = "";
-  const game = await player.play((it) => it.start(seedFrom(query.get("seed")), query.getAll("set")));
+/**
+ * @param {Player} player
+ * @param {Network} [network]
+ */
+async function playLive(player, network) {
+  const seed = seedFrom(query.get("seed"));
+  const game = await player.play((it) => it.start(seed, query.getAll("set")), network?.forNewRun());
   const { title, background } = game.facts();
   document.title = canvas.ariaLabel = element("title", HTMLElement).textContent = title;
   canvas.style.background = `#${background.toString(16).padStart(6, "0")}`;
@@ -59,60 +53,44 @@ async function playLive(player) {
  */
 async function playRecording(player, file) {
   const recording = new Uint8Array(await file.arrayBuffer());
-  message.textContent = "";
+  clearMessages();
   await player.play((game) => game.startReplay(recording));
   say(`Playing ${file.name}`);
   saveButton.disabled = true;
 }
 
-/** @param {Player} player */
-function saveRecording({ game }) {
-  if (!game) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(game.recording());
-  link.download = `${game.facts().game}.krec`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * @param {string} id
- * @param {() => unknown} action
- */
-function onPress(id, action) {
-  const button = element(id, HTMLButtonElement);
-  button.addEventListener("click", async () => {
-    button.blur(); // Space and Enter go back to the game.
-    try {
-      await action();
-    } catch (error) {
-      sayFailure(error);
-    }
-  });
-}
-
 async function main() {
-  const player = new Player(await loadProgram(), canvas, {
+  const module = await loadProgram();
+  clearMessages();
+  const network = await loadNetwork(module);
+  const player = new Player(module, canvas, {
     warn: say,
     failed: sayFailure,
-    finished: () => say(saveButton.disabled ? "The recording has ended." : "The game has ended."),
+    finished: (wasMatch) => {
+      if (wasMatch) playLive(player, network).catch(sayFailure);
+      else say(saveButton.disabled ? "The recording has ended." : "The game has ended.");
+    },
   });
   // For the console and for tests: kohaku.game.report()
-  Object.assign(globalThis, { kohaku: player });
+  Object.assign(globalThis, { kohaku: Object.assign(player, { network }) });
 
-  onPress("restart", () => playLive(player));
-  onPress("save", () => saveRecording(player));
+  onPress("restart", () => {
+    clearMessages();
+    return playLive(player, network);
+  });
+  onPress("save", () => player.game && download(player.game.facts().game, player.game.recording()));
   onPress("load", () => chooser.click());
   chooser.addEventListener("change", () => {
     const file = chooser.files?.[0];
     if (file) playRecording(player, file).catch(sayFailure);
     chooser.value = ""; // So that the same file can be chosen again.
   });
-  message.addEventListener("click", () => (message.textContent = ""));
-  await playLive(player);
+  await playLive(player, network);
+  const room = query.get("room");
+  if (room !== null) player.online?.seek(room);
 }
 
 main().catch((error) => {
-  message.textContent = "";
+  clearMessages();
   sayFailure(error);
 });

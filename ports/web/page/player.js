@@ -10,7 +10,7 @@ import { Sound } from "./sound.js";
  * @typedef {object} Listener
  * @property {(message: string) => void} warn
  * @property {(error: unknown) => void} failed
- * @property {() => void} finished
+ * @property {(wasMatch: boolean) => void} finished
  */
 
 export class Player {
@@ -19,6 +19,11 @@ export class Player {
    * @type {Game | undefined}
    */
   game;
+  /**
+   * Only a live run of a game with network play has it.
+   * @type {import("./network/online.js").Online | undefined}
+   */
+  online;
   #running = false;
   /** The game's time at the last frame, in milliseconds. */
   #time = 0;
@@ -47,31 +52,51 @@ export class Player {
     for (const gesture of ["keydown", "pointerup"]) {
       addEventListener(gesture, () => this.#sound.wake(this.game?.facts().sample_rate ?? 0));
     }
-    document.addEventListener("visibilitychange", () => this.#pause());
-    addEventListener("pagehide", () => this.#pause());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#pause();
+    });
+    addEventListener("pagehide", () => {
+      this.#pause();
+      this.#use(() => this.online?.hangUp());
+    });
     requestAnimationFrame(this.#frame);
   }
 
   /**
    * If `start` throws, the game before goes on.
    * @param {(game: Game) => void} start
+   * @param {import("./network/online.js").Online} [online]
    */
-  async play(start) {
+  async play(start, online) {
     const game = await Game.load(this.#module, {
       warn: this.#listener.warn,
       draw: this.#screen.draw,
       play: (samples) => this.#sound.add(samples),
       saves: (name) => new Saves(name),
+      network: online?.imports,
     });
     this.#use(({ program }) => program.flushSaves());
+    online?.attach(game, { beganMatch: () => this.#beginRun(), lacksFrame: this.#unseenFrame });
     start(game);
+    this.#stop();
     this.game = game;
+    this.online = online;
     this.#running = true;
+    this.#beginRun();
+    return game;
+  }
+
+  #beginRun() {
     this.#time = 0;
     this.#stamp = undefined;
     this.#gamepads = new Gamepads();
     this.#screen.invalidate();
-    return game;
+    this.#sound.discard();
+  }
+
+  #stop() {
+    this.#running = false;
+    this.online?.leave();
   }
 
   /** A hidden tab may never come back, and misses the release of any key that is held. */
@@ -84,7 +109,9 @@ export class Player {
   }
 
   /** @type {import("./input.js").Deliver} */
-  #deliver = (event, post) => this.#use((game) => post(game, this.#timeAt(event.timeStamp)));
+  #deliver = (event, post) => {
+    if (!this.online?.holdsGame) this.#use((game) => post(game, this.#timeAt(event.timeStamp)));
+  };
 
   /** @param {number} stamp */
   #timeAt(stamp) {
@@ -95,18 +122,35 @@ export class Player {
     requestAnimationFrame(this.#frame);
     if (document.hidden) return;
     this.#use(({ program }) => {
-      this.#gamepads.poll(program, this.#time);
+      if (this.online?.holdsGame) this.#stamp = undefined;
+      else this.#gamepads.poll(program, this.#time);
+      this.online?.beforeFrame(stamp);
       this.#time = this.#timeAt(stamp);
       this.#stamp = stamp;
       this.#screen.fit(program.resize);
       program.frame(this.#time);
       this.#sound.flush();
-      if (!program.finished()) return;
-      this.#running = false;
-      program.flushSaves();
-      this.#listener.finished();
+      this.#endIfFinished(program);
     });
   };
+
+  /** Other players cannot wait until the browser gives this page a frame again. */
+  #unseenFrame = () => {
+    this.#use(({ program }) => {
+      this.online?.advanceUnseen();
+      if (document.hidden) this.#sound.discard();
+      else this.#sound.flush();
+      this.#endIfFinished(program);
+    });
+  };
+
+  /** @param {import("./game.js").Program} program */
+  #endIfFinished(program) {
+    if (!program.finished()) return;
+    this.#stop();
+    program.flushSaves();
+    this.#listener.finished(this.online?.isMatch ?? false);
+  }
 
   /** @param {(game: Game) => void} action is skipped unless a game runs, and its failure ends that */
   #use(action) {
@@ -114,7 +158,7 @@ export class Player {
     try {
       action(this.game);
     } catch (error) {
-      this.#running = false;
+      this.#stop();
       this.#listener.failed(error);
     }
   }

@@ -33,6 +33,11 @@ export class Sound {
     this.#pieces.push(samples.slice());
   }
 
+  /** Forgets what was added. */
+  discard() {
+    this.#pieces = [];
+  }
+
   /** Sends what was added to the speaker. */
   flush() {
     const pieces = this.#pieces.splice(0);

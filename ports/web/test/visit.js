@@ -16,7 +16,8 @@ import { chromium } from "playwright-core";
 /**
  * Reflected values, as a trace or a report has them.
  * @typedef {Record<string, any>} Values
- * @typedef {{kohaku?: import("../page/player.js").Player}} PageGlobals
+ * @typedef {{network?: import("../page/network/network.js").Network}} WithNetwork
+ * @typedef {{kohaku?: import("../page/player.js").Player & WithNetwork}} PageGlobals
  */
 
 /** Like some real servers, this one does not know WebAssembly's type. */
@@ -25,6 +26,9 @@ const TYPES = new Map([
   [".js", "text/javascript"],
   [".css", "text/css"],
 ]);
+
+/** Playwright would look in each frame, and a hidden tab has none. */
+const POLLING = { polling: 50 };
 
 const run = promisify(execFile);
 
@@ -43,12 +47,13 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
+export const LAUNCH_OPTIONS = {
   executablePath: process.env.KOHAKU_CHROMIUM ?? onPath.find((file) => existsSync(file)),
   args: ["--disable-gpu", "--disable-quic"],
-});
+};
+const browser = await chromium.launch(LAUNCH_OPTIONS);
 const scratch = await mkdtemp(join(tmpdir(), "kohaku-page-"));
-let recordings = 0;
+let files = 0;
 
 after(async () => {
   await browser.close();
@@ -56,10 +61,20 @@ after(async () => {
   await rm(scratch, { recursive: true });
 });
 
+/** @param {string} ending of a new file's name, in a folder that goes when the tests end */
+export function scratchFile(ending) {
+  return join(scratch, `${++files}${ending}`);
+}
+
+/** @param {string} game */
+export function addressOf(game) {
+  return `http://127.0.0.1:${port}/${game}/index.html`;
+}
+
 /**
  * @param {string} game
  * @param {string} file
- * @returns {Promise<{report: Values, trace: {entities: Values[], resources: Values}[]}>}
+ * @returns {Promise<{report: Values, trace: {hash: string, entities: Values[], resources: Values}[]}>}
  */
 export async function replayOnDesktop(game, file) {
   const [report, trace] = [`${file}.json`, `${file}.trace`];
@@ -125,8 +140,10 @@ export class Visit {
       await page.close();
       assert.deepEqual(errors, []);
     });
-    await page.goto(`http://127.0.0.1:${port}/${game}/index.html${query}`);
-    await visit.steps(2);
+    await page.goto(addressOf(game) + query);
+    // A game stands still after its first step while the page waits in a room.
+    if (new URLSearchParams(query).has("room")) await visit.reaches(1);
+    else await visit.steps(2);
     return visit;
   }
 
@@ -140,10 +157,47 @@ export class Visit {
     const from = await this.page.evaluate(
       () => /** @type {PageGlobals} */ (globalThis).kohaku?.game?.facts().steps ?? 0,
     );
+    await this.reaches(from + count);
+  }
+
+  /** @param {number} step of the present run to wait for */
+  async reaches(step) {
     await this.page.waitForFunction(
       (end) => (/** @type {PageGlobals} */ (globalThis).kohaku?.game?.facts().steps ?? 0) >= end,
-      from + count,
+      step,
+      POLLING,
     );
+  }
+
+  /** @param {number} step of a network match to wait for, until it is confirmed */
+  async confirms(step) {
+    await this.page.waitForFunction(
+      (end) => {
+        const { kohaku } = /** @type {PageGlobals} */ (globalThis);
+        return kohaku?.online?.isMatch && (kohaku.game?.report().steps ?? 0) >= end;
+      },
+      step,
+      POLLING,
+    );
+  }
+
+  /** Waits until a network match is over, and returns its report. */
+  async lastMatch() {
+    const report = await this.page.waitForFunction(
+      () => /** @type {PageGlobals} */ (globalThis).kohaku?.network?.lastMatch?.report,
+      undefined,
+      POLLING,
+    );
+    return /** @type {Values} */ (await report.jsonValue());
+  }
+
+  /** Waits until the page is in a room, and returns the query of the link that it shows. */
+  async invitation() {
+    const link = this.page.getByRole("textbox", { name: "Invitation link" });
+    await link.waitFor();
+    const [page, query] = (await link.inputValue()).split("?");
+    assert.equal(page, addressOf(this.game));
+    return `?${query}`;
   }
 
   async report() {
@@ -160,7 +214,8 @@ export class Visit {
   }
 
   /**
-   * A headless browser never hides a tab, so this tells the page what a real one would.
+   * Playwright keeps its pages visible, so this tells the page what a browser would. See tabs.js
+   * for a tab that is really hidden.
    * @param {boolean} hidden
    */
   async setHidden(hidden) {
@@ -171,10 +226,10 @@ export class Visit {
   }
 
   /** Presses the button, and returns the downloaded file. */
-  async saveRecording() {
+  async saveRecording(button = "Save recording") {
     const download = this.page.waitForEvent("download");
-    await this.page.getByRole("button", { name: "Save recording" }).click();
-    const file = join(scratch, `${++recordings}.krec`);
+    await this.page.getByRole("button", { name: button }).click();
+    const file = scratchFile(".krec");
     await (await download).saveAs(file);
     return file;
   }
