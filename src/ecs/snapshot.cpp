@@ -7,6 +7,9 @@
 #include "checksum.hpp"
 #include "each_column.hpp"
 
+// This comes last.
+#include "../base/small_code.hpp"
+
 namespace kohaku {
 
 using detail::Cell;

@@ -1,3 +1,4 @@
+#include <kohaku/app/detail/online.hpp>
 #include <kohaku/interface/touch_buttons.hpp>
 
 // This comes last.
@@ -23,10 +24,19 @@ void note_touch(Reader<InputEvent> events, TouchUse& use) {
   }
 }
 
+/// In a network match, one player's key must not take away another's buttons.
+void note_any_touch(Reader<InputEvent> events, TouchUse& use) {
+  for (const InputEvent& event : events) {
+    if (event.kind == InputKind::pointer_down) use.is_latest = true;
+  }
+}
+
 void touch_buttons(App& app) {
   app.make_service<BoundTouches>();
   app.insert_resource(TouchUse{});
-  app.on_step("note_touch", note_touch).in_stage(Stage::input).after("input");
+  app.on_step("note_touch", detail::is_online(app.settings()) ? note_any_touch : note_touch)
+      .in_stage(Stage::input)
+      .after("input");
 }
 
 }  // namespace

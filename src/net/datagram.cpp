@@ -7,6 +7,12 @@
 
 namespace kohaku::net {
 
+std::uint32_t detail::key_of(const Greeting& agreed) {
+  Hasher hasher;
+  for (const std::uint32_t id : agreed.members) hasher.add(id);
+  return static_cast<std::uint32_t>(hasher.value()) | 1U;
+}
+
 Bytes detail::seal(ByteWriter& out, std::uint32_t key) {
   out.u32(crc32(out.written(), key));
   return out.written();

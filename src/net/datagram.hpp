@@ -3,7 +3,7 @@
 #pragma once
 
 #include <array>
-#include <kohaku/net/transport.hpp>
+#include <kohaku/net/detail/greeting.hpp>
 
 namespace kohaku::net::detail {
 
@@ -13,6 +13,9 @@ inline constexpr std::uint32_t greeting_key = 0;
 inline constexpr std::uint8_t greeting_mark = 'K';
 
 using DatagramRoom = std::array<std::byte, longest_datagram>;
+
+/// Of the match that the greeting begins. Its members' ids are new for each.
+[[nodiscard]] std::uint32_t key_of(const Greeting& agreed);
 
 /// Adds the check to what has been written, and gives the whole datagram.
 [[nodiscard]] Bytes seal(ByteWriter& out, std::uint32_t key);

@@ -15,11 +15,15 @@ constexpr unsigned packets_between_spectators = 4;
 
 }  // namespace
 
-Exchange::Exchange(const Roster& roster, std::uint32_t key, const RecordFormat& format,
+Exchange::Exchange(const Meeting& meeting, int patience_ms, const RecordFormat& format,
                    std::span<std::byte> memory, Outlet& outlet, MatchCounts& counts)
-    : roster_(roster), format_(format), outlet_(outlet), counts_(counts), key_(key) {
-  const std::size_t share = memory.size() / static_cast<std::size_t>(roster.players());
-  for (int player = 0; player < roster.players(); ++player) {
+    : roster_(meeting, patience_ms),
+      format_(format),
+      outlet_(outlet),
+      counts_(counts),
+      key_(key_of(meeting.greeting())) {
+  const std::size_t share = memory.size() / static_cast<std::size_t>(roster_.players());
+  for (int player = 0; player < roster_.players(); ++player) {
     log(player) = InputLog(memory.subspan(share * static_cast<std::size_t>(player), share));
   }
 }
@@ -116,7 +120,7 @@ bool Exchange::send(int clock_ms, bool is_goodbye) {
   ByteWriter out(room);
   packet.write(out, players);
   const bool is_for_all = serial_ % packets_between_spectators == 0 || roster_.other_players() == 0;
-  const Members audience = is_for_all ? roster_.others() : roster_.other_players();
+  const Members audience = roster_.other_players() | (is_for_all ? roster_.responsive() : 0);
   for (int player = 0; player < players; ++player) {
     const int had = roster_.least_had(audience, player);
     const std::size_t taken = out.size() + Packet::longest_run_head;

@@ -14,7 +14,7 @@ namespace kohaku::net::detail {
 class Exchange {
  public:
   /// The players' logs share `memory`.
-  Exchange(const Roster& roster, std::uint32_t key, const RecordFormat& format,
+  Exchange(const Meeting& meeting, int patience_ms, const RecordFormat& format,
            std::span<std::byte> memory, Outlet& outlet, MatchCounts& counts);
 
   [[nodiscard]] Roster& roster() { return roster_; }

@@ -18,17 +18,10 @@ constexpr int most_slowness = full_speed / 10;
 constexpr int harmless_lead_ms = 4;
 /// A spectator stays so many steps behind what it knows, so that they run evenly.
 constexpr int spectator_reserve = 6;
-constexpr int spectator_interval_ms = 100;
+constexpr int spectator_interval_ms = 50;
 constexpr int longest_leaving_ms = 2000;
-/// If all are lost, the others take this peer for lost instead.
+/// Nobody answers a goodbye. If none of them arrives, the others take this peer for lost.
 constexpr int goodbyes = 3;
-
-/// The members' ids are new for each match.
-std::uint32_t key_of(const Greeting& agreed) {
-  Hasher hasher;
-  for (const std::uint32_t id : agreed.members) hasher.add(id);
-  return static_cast<std::uint32_t>(hasher.value()) | 1U;
-}
 
 }  // namespace
 
@@ -39,9 +32,8 @@ Match::Match(Engine& engine, const Meeting& meeting, const PeerOptions& options,
       counts_(counts),
       open_steps_(engine.app().services().find<kohaku::detail::Seating>()->options.open_steps),
       format_(engine.world(), engine.game().board_limits, meeting.greeting().players, open_steps_),
-      exchange_({meeting.greeting().players, static_cast<int>(meeting.greeting().members.size()),
-                 meeting.place(), static_cast<int>(options.patience.milliseconds())},
-                key_of(meeting.greeting()), format_, memory, outlet, counts),
+      exchange_(meeting, static_cast<int>(options.patience.milliseconds()), format_, memory, outlet,
+                counts),
       rollback_(engine, *this),
       step_ms_(static_cast<int>(step_length().milliseconds())) {
   if (Mixer* mixer = find_mixer(engine)) sounds_.emplace(*mixer, volume);

@@ -31,17 +31,20 @@ bool Meeting::begin(const Greeting& own, int spectators, const Terms& terms,
 
 bool Meeting::hear(const Greeting& other, Status& trouble) {
   if (other.id == own_.id || is_agreed()) return true;
-  const bool other_leads = standing_of(other) < standing_of(own_);
+  const bool has_begun = !other.members.empty();
+  const bool other_leads = has_begun || standing_of(other) < standing_of(own_);
+  Status agreement;
+  compare(own_, other, other_leads, agreement);
+  if (agreement && !has_begun) note(other);
+  if (agreement && (!has_begun || accept(other))) return true;
+
   // A stranger of the same rank must not be able to send a peer away.
   const bool depends_on_it = other.id == own_.leader || (other_leads && other.rank < own_.rank);
-  Status difference;
-  compare(own_, other, other_leads, difference);
-  if (difference && other.members.empty()) note(other);
-  if (difference && !other.members.empty() && depends_on_it && !accept(other)) {
-    kohaku::detail::report(difference, Error::no_match, "the match has begun without this peer");
+  if (depends_on_it) {
+    kohaku::detail::report(agreement, Error::no_match, "the match has begun without this peer");
   }
-  if (!difference) trouble = difference;
-  return difference || !depends_on_it;
+  if (!agreement) trouble = agreement;
+  return !depends_on_it;
 }
 
 void Meeting::note(const Greeting& other) {

@@ -1,5 +1,6 @@
 // What peers say during a match. Each packet says all that its sender knows and the others may
-// lack, so none needs another, and their order does not matter. docs/network.md has the format.
+// lack, so none needs another, and their order does not matter. docs/network-protocol.md has the
+// format.
 #pragma once
 
 #include <array>

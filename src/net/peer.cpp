@@ -16,20 +16,20 @@ using kohaku::detail::report;
 using kohaku::detail::Seating;
 
 /// A peer that has stood still itself must not take the others for lost.
-constexpr Duration longest_gap = 500_ms;
+constexpr Duration longest_gap = 250_ms;
 constexpr int greeting_interval_ms = 100;
+constexpr std::size_t most_settings = 12;
 constexpr int noticeable_wait_ms = 250;
 /// So that a flood cannot keep the game from its frame.
 constexpr int most_datagrams_at_once = 512;
 /// A desktop keeps minutes of input for a spectator who is behind, and a board some seconds.
-constexpr std::uint32_t smallest_log = 512;
-constexpr std::uint32_t largest_log = 16384;
+constexpr std::size_t largest_log = 16384;
 
 bool are_valid(const PeerOptions& options, int most_players) {
-  return options.players >= 2 && options.players <= most_players && options.spectators >= 0 &&
-         options.spectators <= detail::most_members - options.players && options.delay >= 0 &&
-         options.delay <= detail::RecordFormat::most_delay && options.patience > Duration() &&
-         options.patience <= 3600_s;
+  return options.id != 0 && options.players >= 2 && options.players <= most_players &&
+         options.spectators >= 0 && options.spectators <= detail::most_members - options.players &&
+         options.delay >= 0 && options.delay <= detail::RecordFormat::most_delay &&
+         options.patience > Duration() && options.patience <= 3600_s;
 }
 
 }  // namespace
@@ -48,31 +48,37 @@ void Peer::prepare(Engine& engine, StartOptions& options) {
   const detail::Greeting& agreed = meeting_.greeting();
   detail::Terms terms;
   static_cast<void>(terms.read(agreed.terms));  // The meeting has checked them.
-  settings_.clear();
-  terms.each_setting([&](const Choice& choice) {
-    if (settings_.size() + 1 < settings_.capacity()) static_cast<void>(settings_.push_back(choice));
-  });
-  static_cast<void>(
-      settings_.push_back({kohaku::detail::online_setting, {&"01234"[agreed.players], 1}}));
+  std::size_t count = 1;
+  terms.each_setting([&](const Choice& /*choice*/) { ++count; });
+  // Their texts lie in the meeting.
+  const std::span<Choice> settings = engine.app().arena().reserve<Choice>(count);
+  // From now on, so that a run which fails to start is not tried again and again.
+  phase_ = Phase::playing;
+  if (!engine.app().require_memory(!settings.empty(), "a match")) return;
+  count = 0;
+  terms.each_setting([&](const Choice& choice) { settings[count++] = choice; });
+  settings[count] = {kohaku::detail::online_setting, {&"01234"[agreed.players], 1}};
   options.seed = terms.seed;
-  options.settings = {settings_.data(), settings_.size()};
+  options.settings = settings;
 }
 
 void Peer::started(Engine& engine) {
-  if (phase_ == Phase::agreed) {
+  if (phase_ == Phase::playing) {
     App& app = engine.app();
     const detail::Greeting& agreed = meeting_.greeting();
+    // Delayed records wait in the log, and must leave room for the step that frees the first.
+    const std::size_t least =
+        (detail::InputLog::longest_record + 1) * static_cast<std::size_t>(options_.delay + 5);
     const std::span<std::byte> logs = app.arena().reserve<std::byte>(
-        std::clamp(engine.world().limits().input_bytes / 2, smallest_log, largest_log) *
-        std::size_t{agreed.players});
+        std::clamp<std::size_t>(engine.world().limits().input_bytes / 2, least, largest_log) *
+        agreed.players);
     counts_ = {};
     told_lost_ = 0;
     if (!logs.empty()) {
       match_ = app.arena().make<detail::Match>(engine, meeting_, options_, volume_, logs, outlet_,
                                                counts_);
     }
-    phase_ = Phase::playing;
-    if (!app.require_memory(match_ != nullptr, "a match")) become_idle();
+    app.require_memory(match_ != nullptr, "a match");
   }
   after_step(engine);
 }
@@ -102,7 +108,7 @@ void Peer::seek(std::string_view room) {
   if (!are_valid(options_, seating->options.most_players)) {
     return report(trouble_, Error::bad_setting, "a match takes 2 to ",
                   seating->options.most_players,
-                  " players, 8 peers in all, a delay of 0 to 8, and a patience of up to an hour");
+                  " players, 8 peers, a delay of 0 to 8, a patience of up to an hour, and an id");
   }
   const App& app = engine_->app();
   const std::span<const Choice> choices = app.settings().choices();
@@ -116,8 +122,7 @@ void Peer::seek(std::string_view room) {
   const detail::Terms terms{engine_->game().name, app.rules_version(),
                             kohaku::detail::newest_engine_rules, app.pack().checksum(),
                             app.world().resource<Seed>().value};
-  if (choices.size() >= settings_.capacity() ||
-      !meeting_.begin(own, options_.spectators, terms, choices)) {
+  if (choices.size() > most_settings || !meeting_.begin(own, options_.spectators, terms, choices)) {
     return report(trouble_, Error::bad_setting,
                   "a match takes 12 settings, with 110 printable bytes in all");
   }
@@ -214,7 +219,7 @@ void Peer::greet() {
 }
 
 void Peer::play(Duration elapsed, int elapsed_ms, const Duration* wanted) {
-  if (!engine_->status()) return;
+  if (match_ == nullptr || !engine_->status()) return;
   match_->advance(elapsed, elapsed_ms, wanted, always_rolls_back_);
   time_ = match_->time();
   const detail::Roster& roster = match_->roster();
@@ -232,7 +237,7 @@ void Peer::set_away(bool away) {
 }
 
 void Peer::leave() {
-  if (phase_ == Phase::playing) {
+  if (phase_ == Phase::playing && match_ != nullptr) {
     match_->stop();
     phase_ = Phase::leaving;
   } else if (phase_ != Phase::leaving) {

@@ -9,18 +9,21 @@
 namespace kohaku::net::detail {
 namespace {
 
-// An event's first byte: an `InputKind` or one of these two, and which fields follow.
+// An event's first byte: an `InputKind` or one of these three, and which fields follow.
 constexpr unsigned kind_mask = 0x0F;
+constexpr unsigned stick_kind =
+    13;  ///< The first gamepad's axis, whose number is in the upper bits.
 constexpr unsigned news_kind = 14;
 constexpr unsigned own_kind = 15;
 constexpr unsigned has_device = 0x10;
 constexpr unsigned has_code = 0x20;
 constexpr unsigned has_scan_code = 0x40;
 constexpr unsigned has_position = 0x80;
-static_assert(static_cast<unsigned>(InputKind::blur) < news_kind);
+static_assert(static_cast<unsigned>(InputKind::blur) < stick_kind);
 
-/// Places and tilts travel in 256ths.
+/// Places travel in 256ths, and the tilts of a stick in 127ths.
 constexpr int dropped_bits = 8;
+constexpr std::int32_t full_tilt = 127;
 constexpr std::size_t hash_size = 4;
 constexpr std::size_t largest_own_event = 64;
 constexpr std::uint32_t most_news = 2;
@@ -36,6 +39,13 @@ bool is_games_own(const Storage* type) {
 }
 
 void write_input(ByteWriter& out, const InputEvent& event) {
+  // Sticks change in nearly every step, so they get the shortest form.
+  if (event.kind == InputKind::pad_axis && event.device == 0 && event.code <= kind_mask) {
+    const std::int32_t tilt =
+        std::clamp<std::int32_t>(event.position.x.raw(), -Fixed::raw_one, Fixed::raw_one);
+    out.u8(static_cast<std::uint8_t>(stick_kind | unsigned{event.code} << 4U));
+    return out.u8(static_cast<std::uint8_t>(tilt * full_tilt / Fixed::raw_one));
+  }
   const bool is_placed = event.position != Vec2();
   out.u8(static_cast<std::uint8_t>(
       static_cast<unsigned>(event.kind) | (event.device != 0 ? has_device : 0) |
@@ -55,6 +65,13 @@ Fixed read_coordinate(ByteReader& in) {
 }
 
 void read_input(ByteReader& in, unsigned head, InputEvent& event) {
+  if ((head & kind_mask) == stick_kind) {
+    event.kind = InputKind::pad_axis;
+    event.code = static_cast<std::uint8_t>(head >> 4U);
+    event.position.x =
+        Fixed::from_raw(static_cast<std::int8_t>(in.u8()) * Fixed::raw_one / full_tilt);
+    return;
+  }
   event.kind = static_cast<InputKind>(head & kind_mask);
   if (event.kind > InputKind::blur) in.fail();
   if ((head & has_device) != 0) event.device = in.u8();
@@ -73,7 +90,7 @@ RecordFormat::RecordFormat(const World& world, const Limits& board_limits, int p
                 steps_between_hashes),
       most_own_events_(
           std::max<std::uint32_t>(board_limits.events / static_cast<std::uint32_t>(players), 1)) {
-  // The shared events that are made of the players' last for two steps.
+  // Each also becomes an `InputEvent`, and the limit counts those over two steps.
   most_events_ = std::clamp<std::uint32_t>(most_own_events_ / 2, 1, 4);
 }
 

@@ -1,5 +1,5 @@
 // What a record of an `InputLog` holds: now and then a hash, and then the events that one player
-// brought to the step. docs/network.md has the format.
+// brought to the step. docs/network-protocol.md has the format.
 #pragma once
 
 #include <kohaku/ecs/world.hpp>

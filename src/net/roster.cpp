@@ -8,8 +8,10 @@
 namespace kohaku::net::detail {
 namespace {
 
+constexpr int longest_usual_silence_ms = 200;
 constexpr int shortest_interruption_ms = 500;
-/// A peer that has gone deaf drops everybody within this time, and so is dropped first.
+/// Another's word that a member is gone is followed only after this time. If that other has merely
+/// stopped hearing, it has by then said so of this peer too, and is the one to be dropped.
 constexpr int longest_disagreement_ms = 1000;
 /// A member that has yet to be heard may still be starting its game.
 constexpr int patience_at_start = 3;
@@ -22,6 +24,15 @@ int Roster::least_had(Members members, int player) const {
     if (includes(members, index++)) least = std::min(least, one.has[player]);
   }
   return least;
+}
+
+Members Roster::responsive() const {
+  Members found = 0;
+  for (int index = 0; const Member& one : states_) {
+    if (one.silent_ms < longest_usual_silence_ms) found |= only(index);
+    ++index;
+  }
+  return found & others();
 }
 
 bool Roster::hear(const Packet& packet) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <climits>
+#include <kohaku/net/detail/meeting.hpp>
 
 #include "packet.hpp"
 
@@ -13,8 +14,11 @@ namespace kohaku::net::detail {
 
 class Roster {
  public:
-  Roster(int players, int members, int self, int patience_ms)
-      : players_(players), members_(members), self_(self), patience_ms_(patience_ms) {}
+  Roster(const Meeting& meeting, int patience_ms)
+      : players_(meeting.greeting().players),
+        members_(static_cast<int>(meeting.greeting().members.size())),
+        self_(meeting.place()),
+        patience_ms_(patience_ms) {}
 
   [[nodiscard]] int players() const { return players_; }
   [[nodiscard]] int members() const { return members_; }
@@ -30,9 +34,11 @@ class Roster {
     return first_members(members_) & static_cast<Members>(~(gone_ | only(self_)));
   }
   [[nodiscard]] Members other_players() const { return others() & first_members(players_); }
+  /// Those of the others that have been heard of late.
+  [[nodiscard]] Members responsive() const;
   [[nodiscard]] bool has_heard_all() const { return (others() & ~heard_) == 0; }
   [[nodiscard]] bool has_heard_all_players() const { return (other_players() & ~heard_) == 0; }
-  /// The last step of a closed player's input; no step is past that of any other.
+  /// The last step of a closed player's input, and `INT_MAX` for any other player.
   [[nodiscard]] int last_step(int player) const {
     return includes(closed_, player) ? last_steps_[player] : INT_MAX;
   }

@@ -56,7 +56,7 @@ void multiplayer(App& app, const MultiplayerOptions& options) {
     return Internals::fail(app.world(), Error::bad_setting,
                            "multiplayer takes 2 to 4 most_players, and 1 to 16 open_steps");
   }
-  // Only a match has the setting, and only the seats tell of it in the world.
+  // Only a match offers the setting, so the world of a run at one machine gains nothing.
   int online = 0;
   if (starts_online(app)) {
     const Setting setting{detail::online_setting, "", 2, options.most_players};

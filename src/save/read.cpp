@@ -106,6 +106,16 @@ Status open_save(Bytes save, Bytes& body) {
   return {};
 }
 
+void each_saved_resource(Bytes body, FunctionRef<void(std::string_view, Bytes)> visit) {
+  ByteReader in(body);
+  for (std::size_t left = read_save_item(in).count; left > 0; --left) {
+    const Bytes start = in.rest();
+    const std::string_view name = in.text();
+    skip_contents(in, read_save_item(in));
+    visit(name, start.first(start.size() - in.rest().size()));
+  }
+}
+
 void load_resource(Bytes body, const Type& type, void* value) {
   const Member resource{type.name, &type};
   ByteReader in(body);

@@ -24,6 +24,12 @@ int depth_of(const Type& type) {
   return deepest + 1;
 }
 
+/// Null, with the error in the world, if there is no memory.
+void* copy_in(App& app, const void* bytes, std::size_t size) {
+  void* copy = app.arena().allocate(1, size, alignof(std::max_align_t));
+  return app.require_memory(copy != nullptr, "a save") ? std::memcpy(copy, bytes, size) : nullptr;
+}
+
 /// Ports flush through this, so that a game which saves nothing links no code for it.
 struct Flusher {
   static constexpr ServiceInfo service{"Saves"};
@@ -50,9 +56,8 @@ class Saves {
     }
     void* own = nullptr;
     if (detail::is_online(app.settings())) {
-      own = app.arena().allocate(1, type.size, type.alignment);
-      if (!app.require_memory(own != nullptr, "a saved resource")) return;
-      std::memcpy(own, value, type.size);
+      own = copy_in(app, value, type.size);
+      if (own == nullptr) return;
     }
     if (!loaded_.empty()) detail::load_resource(loaded_, type, own != nullptr ? own : value);
     app.world().insert_resource(resource, value);
@@ -61,6 +66,13 @@ class Saves {
     if (*end == nullptr) *end = app.arena().make<Kept>(Kept{&resource, own, nullptr});
     app.require_memory(*end != nullptr, "a saved resource");
     saved_hash_ = hash(app.world());
+  }
+
+  /// A game may keep less in a network match than it does alone, and must not lose the rest.
+  void preserve_the_rest(App& app) {
+    if (loaded_.empty()) return;
+    const void* copy = copy_in(app, loaded_.data(), loaded_.size());
+    if (copy != nullptr) preserved_ = {static_cast<const std::byte*>(copy), loaded_.size()};
   }
 
   [[nodiscard]] void* own(const Storage& resource) const {
@@ -115,6 +127,14 @@ class Saves {
     }
   }
 
+  void each_preserved(FunctionRef<void(Bytes)> visit) const {
+    detail::each_saved_resource(preserved_, [&](std::string_view name, Bytes resource) {
+      const Kept* kept = first_;
+      while (kept != nullptr && kept->resource->type->name != name) kept = kept->next;
+      if (kept == nullptr) visit(resource);
+    });
+  }
+
   [[nodiscard]] std::uint64_t hash(const World& world) const {
     Hasher hasher;
     each(world, [&](const Type& type, const void* value) { hash_value(hasher, type, value); });
@@ -124,7 +144,9 @@ class Saves {
   void encode(const World& world, ByteWriter& out) const {
     std::size_t count = 0;
     each(world, [&](const Type& /*type*/, const void* /*value*/) { ++count; });
+    each_preserved([&](Bytes /*resource*/) { ++count; });
     detail::begin_save(out, count);
+    each_preserved([&](Bytes resource) { out.bytes(resource); });
     each(world,
          [&](const Type& type, const void* value) { detail::save_resource(out, type, value); });
   }
@@ -132,6 +154,7 @@ class Saves {
   SaveStore* store_;
   const Pace* pace_;  ///< Options are saved also while the game's `Time` is stopped.
   Bytes loaded_;
+  Bytes preserved_;
   Kept* first_ = nullptr;
   std::uint64_t saved_hash_ = 0;
   Duration wait_;
@@ -147,7 +170,8 @@ void flush_confirmed(Engine& engine) {
 
 void saving(App& app) {
   app.make_service<Flusher>(Flusher{flush_confirmed});
-  app.make_service<Saves>(app.services().find<SaveStore>(), app.pace());
+  auto* made = app.make_service<Saves>(app.services().find<SaveStore>(), app.pace());
+  if (made != nullptr && detail::is_online(app.settings())) made->preserve_the_rest(app);
   app.after_step("save", [](const World& world, Saves& saves,
                             Scratch& scratch) { saves.after_step(world, scratch); })
       .once_confirmed();

@@ -75,16 +75,26 @@ TEST_P(AThousandMatches, EndAsAnOfflineRunWithTheSameInputsDoes) {
 
 INSTANTIATE_TEST_SUITE_P(FromSeed, AThousandMatches, testing::Values(0, 250, 500, 750));
 
-class AMinuteAt50Ms : public testing::TestWithParam<std::tuple<int, bool>> {};
+enum class Hands : std::uint8_t { keys, finger, sticks };
+
+class AMinuteAt50Ms : public testing::TestWithParam<std::tuple<int, Hands>> {};
 
 TEST_P(AMinuteAt50Ms, SeldomWaitsAndSendsLittle) {
-  const auto [players, drags] = GetParam();
+  const auto [players, hands] = GetParam();
   Network network({50, 50, 5});
   for (int i = 0; i < players; ++i) {
     Machine& machine =
         network.add(game, {.peer = {.players = players}, .clock_permille = 995 + 10 * (i % 2)});
     play_at_random(machine, network.random);
-    if (!drags) continue;
+    if (hands == Hands::sticks) {
+      machine.each_frame = [&](Machine& self) {
+        for (const PadAxis axis :
+             {PadAxis::left_x, PadAxis::left_y, PadAxis::right_x, PadAxis::right_y}) {
+          self.post(InputEvent::pad_axis(0, axis, network.random.between(-1_fx, 1_fx)));
+        }
+      };
+    }
+    if (hands != Hands::finger) continue;
     machine.each_frame = [&](Machine& self) {
       for (int move = 0; move < 8; ++move) {
         const Vec2 place{network.random.between(0, 239), network.random.between(0, 239)};
@@ -118,7 +128,9 @@ TEST_P(AMinuteAt50Ms, SeldomWaitsAndSendsLittle) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Players, AMinuteAt50Ms,
-                         testing::Combine(testing::Values(2, 4), testing::Bool()));
+                         testing::Combine(testing::Values(2, 4),
+                                          testing::Values(Hands::keys, Hands::finger,
+                                                          Hands::sticks)));
 
 }  // namespace
 }  // namespace kohaku::test::duel

@@ -68,6 +68,32 @@ TEST(Meeting, EqualsChooseOneToLead) {
   }
 }
 
+TEST(Meeting, AFollowerThatMissedTheBeginningStillJoins) {
+  Network network({10, 10});
+  for (int i = 0; i < 2; ++i) network.add(game, {.rank = net::Rank::either});
+  network.run(2_s, [&] { return network[0].is_playing() || network[1].is_playing(); });
+  Machine& follower = network[network[0].is_playing() ? 1 : 0];
+  follower.inbox.clear();
+  follower.is_deaf = true;
+  network.run(3_s);
+  ASSERT_EQ(follower.peer.phase(), Phase::seeking);
+  follower.is_deaf = false;
+  network.begin();
+}
+
+TEST(Meeting, AMatchThatCannotStartIsNotTriedAgain) {
+  const Game failing{"duel", [](App& app) {
+                       build(app);
+                       if (starts_online(app)) app.fail(Status(Error::out_of_memory, "too small"));
+                     }};
+  Network network;
+  network.add(game);
+  Machine& guest = network.add(failing);
+  network.run(1_s);
+  EXPECT_EQ(guest.status.error(), Error::out_of_memory);
+  EXPECT_EQ(guest.peer.phase(), Phase::idle);
+}
+
 TEST(Meeting, ALatecomerIsToldAndDisturbsNobody) {
   Network network({10, 10});
   network.add(game);

@@ -141,6 +141,26 @@ TEST(Rollback, EachKeepsTheirOwnSaveAndOnlyConfirmedStepsReachIt) {
   EXPECT_EQ(replayed_hash(game, novice.tape.bytes), novice.world().hash());
 }
 
+TEST(Rollback, WhatOnlyTheOfflineGameSavesOutlastsAMatch) {
+  const Game campaign{"duel",
+                      [](App& app) {
+                        build(app);
+                        if (!starts_online(app)) keep_saved<Tilt>(app);
+                      },
+                      game.board_limits};
+  TestGame earlier(campaign);
+  earlier.resource<Tilt>().amount = 12;
+  Network network;
+  Machine& machine = network.add(campaign, {.save = earlier.save()});
+  network.add(campaign);
+  network.begin();
+  network[1].post(InputEvent::key(Key::f, true));
+  network.finish_at(30);
+  TestGame later(campaign, {.save = machine.store.bytes});
+  EXPECT_EQ(later.resource<Career>().shots, 1);
+  EXPECT_EQ(later.resource<Tilt>().amount, 12);
+}
+
 TEST(Rollback, AGamesOwnInputReachesAllAndABurstWaitsItsTurn) {
   Network network({30, 30});
   network.add(game);

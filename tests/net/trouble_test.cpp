@@ -103,7 +103,7 @@ TEST(Trouble, AHiddenPageIsNewsToAll) {
 }
 
 TEST(Trouble, ThePlayersNeverWaitForASpectator) {
-  Network network({20, 20});
+  Network network({50, 50});
   add_players(network, 2, 1);
   network[2].is_frozen = true;
   network.finish_at(900);

@@ -1,7 +1,8 @@
 set(pong "${PROJECT_SOURCE_DIR}/games/pong")
 
 kohaku_add_tests(pong
-  SOURCES classic_test.cpp files_test.cpp full_test.cpp tutorial_test.cpp "${pong}/sounds.cpp"
+  SOURCES classic_test.cpp files_test.cpp full_test.cpp online_test.cpp tutorial_test.cpp
+    "${pong}/sounds.cpp"
   LIBRARIES pong_game $<LINK_LIBRARY:WHOLE_ARCHIVE,kohaku::bake>
   NEEDS pong_2 pong_3)
 target_include_directories(test_pong PRIVATE "${pong}")

@@ -134,7 +134,7 @@ class Network {
 
   Machine& add(const Game& game, MachineOptions options = {}) {
     const std::size_t index = machines_.size();
-    options.peer.id = random.below(1'000'000'000);
+    options.peer.id = random.between(1, 1'000'000'000);
     if (!options.rank) options.rank = index == 0 ? net::Rank::host : net::Rank::guest;
     machines_.push_back(std::make_unique<Machine>(
         game, std::move(options), [this, index](Bytes datagram) { carry(index, datagram); }));

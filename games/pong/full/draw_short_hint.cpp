@@ -7,7 +7,7 @@
 void pong::draw_short_hint(Canvas& canvas) {
   constexpr MenuTheme theme;
   constexpr int note_pixels = 168;
-  constexpr Box strip{{0, 205}, {view.width, view.height}};
+  constexpr Box strip{{0, 220}, {view.width, view.height}};
   if (canvas.projection().canvas.width >= note_pixels) return;
   canvas.layer(static_cast<int>(theme.layer) + 1);
   canvas.fill(strip, night);

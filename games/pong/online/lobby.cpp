@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <kohaku/text/draw_text.hpp>
 
 #include "online.hpp"
@@ -16,6 +17,24 @@ Text<14> grouped(std::string_view typed) {
     shown.append(i < typed.size() ? std::string_view(&typed[i], 1) : "_");
   }
   return shown;
+}
+
+void write(Canvas& canvas, std::string_view words, int y, Color color, Fixed scale = 1) {
+  draw_text(canvas, words, {view.width / 2, y},
+            {.color = color, .scale = scale, .anchor = Anchor::top});
+}
+
+/// Breaks plain English at its spaces. A style that wraps would bring all of Unicode's rules.
+void write_lines(Canvas& canvas, std::string_view words, int top) {
+  constexpr std::size_t longest_line = 32;
+  constexpr int line_height = 11;
+  for (int y = top; !words.empty() && y < top + 6 * line_height; y += line_height) {
+    const std::size_t space =
+        words.size() > longest_line ? words.rfind(' ', longest_line) : words.size();
+    const std::size_t length = std::min(space, longest_line);
+    write(canvas, {words.data(), length}, y, chalk);
+    words.remove_prefix(length < words.size() && words[length] == ' ' ? length + 1 : length);
+  }
 }
 
 }  // namespace
@@ -48,31 +67,21 @@ void Lobby::on_step(Menu menu, States states, Reader<InputEvent> events,
 
 void Lobby::on_frame(const Connection& connection, Canvas& canvas) const {
   constexpr MenuTheme theme;
-  constexpr Box upper{{32, 68}, {208, 128}};
-  constexpr Box lower{{32, 132}, {208, 170}};
-  const auto write = [&](std::string_view words, const Box& box, Anchor anchor, Color color) {
-    draw_text_in(canvas, words, box, {.color = color, .anchor = anchor});
-  };
-  const auto write_code = [&](std::string_view code, Fixed y, Color color) {
-    draw_text(canvas, code, {view.width / 2, y},
-              {.color = color, .scale = 2, .anchor = Anchor::top});
-  };
   canvas.layer(static_cast<int>(theme.layer) + 1);
-
-  const bool is_seeking = connection.phase == Connection::Phase::seeking;
   if (connection.phase == Connection::Phase::unavailable) {
-    return write("This copy of Pong has no network.", upper, Anchor::center, chalk);
+    return write(canvas, "This copy has no network", 104, chalk);
   }
-  if (!connection.trouble.empty()) {
-    write(connection.trouble, upper, Anchor::center, chalk);
-  } else if (connection.room.empty()) {
-    return write("Waiting for a friend", upper, Anchor::center, chalk);
-  } else if (is_seeking) {
-    write("Tell a friend this code:", upper.moved({0, 10}), Anchor::top, theme.faint);
-    write_code(connection.room, upper.center().y - 4, amber);
+  if (!connection.room.empty()) {
+    write(canvas, "Tell a friend this code:", 78, theme.faint);
+    write(canvas, connection.room, 94, amber, 2);
+    if (!connection.trouble.empty()) return write_lines(canvas, connection.trouble, 126);
+  } else if (!connection.trouble.empty()) {
+    write_lines(canvas, connection.trouble, 68);
+  } else {
+    return write(canvas, "Waiting for a friend", 104, chalk);
   }
-  write("Or type theirs:", lower, Anchor::top, theme.faint);
-  write_code(grouped(typed), lower.center().y - 4, chalk);
+  write(canvas, "Or type theirs:", 134, theme.faint);
+  write(canvas, grouped(typed), 149, chalk, 2);
 }
 
 }  // namespace pong

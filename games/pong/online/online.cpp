@@ -17,7 +17,7 @@ void draw_connection(const Connection& connection, Canvas& canvas) {
     draw_text(canvas, "Waiting for the other player", {view.width / 2, bottom},
               {.color = amber, .anchor = Anchor::bottom});
   } else if (connection.player) {
-    draw_text(canvas, "You", {*connection.player == 0 ? 80 : 160, 34},
+    draw_text(canvas, "You", {*connection.player == 0 ? 80 : 160, 38},
               {.color = amber, .anchor = Anchor::top});
   }
 }

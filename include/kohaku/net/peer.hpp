@@ -36,7 +36,7 @@ class Match;
 }
 
 struct PeerOptions {
-  /// A random number, by which peers tell each other apart.
+  /// A random number other than 0, by which peers tell each other apart.
   std::uint32_t id = 0;
   /// If this peer leads, it begins once so many players and spectators are there, 8 at most in all.
   int players = 2;
@@ -125,7 +125,6 @@ class Peer final : private Observer {
   detail::Meeting meeting_;
   Engine* engine_ = nullptr;
   detail::Match* match_ = nullptr;  ///< It lies in the engine's block.
-  List<Choice, 13> settings_;       ///< The match's. Their texts lie in the meeting.
   std::optional<Volume> volume_;    ///< What the player had before the match.
   Status trouble_;
   MatchCounts counts_;

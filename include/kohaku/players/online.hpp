@@ -1,9 +1,8 @@
 // What differs from one peer to the next: finding the others, the state of the line, and the
 // player's own save. None of it is in the world, so step systems cannot read it.
 //
-//   static void on_start(Writer<MatchRequest> requests) {
-//   requests.send({MatchRequest::Kind::invite}); } static void on_frame(const Connection&
-//   connection, Canvas& canvas) {
+//   void invite(Writer<MatchRequest> requests) { requests.send({MatchRequest::Kind::invite}); }
+//   void show_code(const Connection& connection, Canvas& canvas) {
 //     draw_text(canvas, connection.room, {8, 8});
 //   }
 //

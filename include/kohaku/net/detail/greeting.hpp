@@ -1,4 +1,4 @@
-// What peers say before a match. docs/network.md has the format.
+// What peers say before a match. docs/network-protocol.md has the format.
 #pragma once
 
 #include <cstdint>

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <kohaku/base/bytes.hpp>
+#include <kohaku/base/function_ref.hpp>
 #include <kohaku/base/status.hpp>
 #include <kohaku/pack/handle.hpp>
 #include <kohaku/reflect/type.hpp>
@@ -48,6 +49,8 @@ struct SaveItem {
 Status open_save(Bytes save, Bytes& body);
 /// Sets what a checked body has of that resource.
 void load_resource(Bytes body, const Type& type, void* value);
+/// Gives each resource of a checked body: its name, and all its bytes.
+void each_saved_resource(Bytes body, FunctionRef<void(std::string_view, Bytes)> visit);
 
 /// Leaves room for the header, and opens the body.
 void begin_save(ByteWriter& out, std::size_t resources);
