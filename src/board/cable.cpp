@@ -7,15 +7,20 @@ namespace kohaku::board {
 
 static_assert(net::longest_datagram <= detail::Frame::longest_contents);
 
-void Cable::write_rest() {
+void Cable::pump() {
   if (!unsent_.empty()) unsent_ = unsent_.subspan(line_.write(unsent_));
 }
 
 void Cable::send(Bytes datagram) {
-  write_rest();
+  pump();
   if (!unsent_.empty() || datagram.empty() || datagram.size() > net::longest_datagram) return;
   unsent_ = detail::encode({.kind = detail::FrameKind::datagram, .contents = datagram}, frame_);
-  write_rest();
+  pump();
+}
+
+void Cable::open(std::string_view /*room*/) {
+  constexpr int most_dropped = 256;
+  for (int dropped = 0; dropped < most_dropped && !receive().empty();) ++dropped;
 }
 
 Bytes Cable::receive() {
@@ -23,7 +28,7 @@ Bytes Cable::receive() {
   // A fast line that brings only noise must not hold up the game.
   constexpr int most_bytes_a_call = 2048;
 
-  write_rest();
+  pump();
   for (int taken = 0; taken < most_bytes_a_call; ++taken) {
     if (unread_.empty()) unread_ = std::span(arrived_).first(line_.read(arrived_));
     if (unread_.empty()) break;

@@ -154,6 +154,7 @@ void FlashStore::erase_ahead() {
   const std::size_t sector_end = round_up(next_, sector_bytes);
   if (flash.empty() || sector_end - next_ >= ample_room) return;
   const std::size_t sector = sector_end % flash.size();
+  if (sector == erased_ahead_) return;  // The save is read again for each match.
   bool is_free = true;
   each_kept(flash, sector, sector + sector_bytes, [&](const Record& /*kept*/) { is_free = false; });
   if (!is_free) return;

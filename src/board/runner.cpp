@@ -39,7 +39,6 @@ Runner::Runner(const Game& game, const Spec& spec, Hardware& hardware, std::span
 void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t> seed) {
   panicking_runner = this;
   set_panic_handler(show_panic);
-  if (devices_.saves != nullptr) session_.keep_saves_in(*devices_.saves);
   if (devices_.recorder != nullptr) devices_.recorder->join(session_, &hardware_);
   const bool failed_earlier = !status_;
   check(open_screen());
@@ -49,16 +48,23 @@ void Runner::start(std::span<const Choice> settings, std::optional<std::uint64_t
     detail::show_failure(devices_.screen, memory_, game_.name, status_.message());
   }
   if (!status_) return;
-  Screen screen = devices_.screen;
-  screen.panel = &attentive_panel_;
-  check(session_.start(game_, {seed ? *seed : hardware_.make_seed(), settings, screen}));
-  if (status_) open_sound();
-  // The first frame is whole, and so slow that steps would be dropped if the clock ran meanwhile.
-  if (status_) check(engine_.frame({}));
+  if (devices_.network != nullptr) devices_.network->join(*this, settings, seed);
+  start_run(settings, seed);
   if (!status_) return;
   started_at_ = hardware_.microseconds();
   pacer_.end(clock_.at(started_at_));
   hardware_.frame_ended();
+}
+
+void Runner::start_run(std::span<const Choice> settings, std::optional<std::uint64_t> seed) {
+  if (devices_.saves != nullptr) session_.keep_saves_in(*devices_.saves);
+  StartOptions options{seed ? *seed : hardware_.make_seed(), settings, devices_.screen};
+  options.screen.panel = &attentive_panel_;
+  if (devices_.network != nullptr) devices_.network->prepare(options);
+  check(session_.start(game_, options));
+  if (status_) open_sound();
+  // The first frame is whole, and so slow that steps would be dropped if the clock ran meanwhile.
+  if (status_) check(engine_.frame({}));
 }
 
 Status Runner::open_screen() {
@@ -72,24 +78,32 @@ Status Runner::open_screen() {
 void Runner::open_sound() {
   const Mixer* mixer = find_mixer(engine_);
   if (devices_.sound == nullptr || mixer == nullptr) return;
-  if (const Status opened = devices_.sound->open(mixer->rate()); !opened) {
-    hardware_.log(opened.message());
-    return;
+  if (!std::exchange(sound_is_open_, true)) {
+    if (const Status opened = devices_.sound->open(mixer->rate()); !opened) {
+      devices_.sound = nullptr;
+      return hardware_.log(opened.message());
+    }
+    if (spec_.sound.enable != no_pin) hardware_.make_output(spec_.sound.enable, true);
   }
-  if (spec_.sound.enable != no_pin) hardware_.make_output(spec_.sound.enable, true);
   session_.play_on(*devices_.sound);
 }
 
+Duration Runner::input_time(Duration happened) const {
+  return devices_.network != nullptr ? devices_.network->input_time(happened) : happened;
+}
+
 void Runner::frame() {
+  detail::Networking* network = devices_.network;
   rest_until(status_ ? pacer_.due() : now() + longest_nap);
   if (status_) {
     // The controls are read after the frame's time is chosen, so that no earlier press is missed.
     const Duration time = pacer_.begin(now());
     serve();
-    if (status_) check(engine_.frame(time));
+    if (status_) check(engine_.frame(network != nullptr ? network->update(time) : time));
     pacer_.end(now());
   }
-  if (status_ && engine_.finished()) restart();
+  if (status_ && engine_.finished() && (network == nullptr || !network->start_next_run()))
+    restart();
   hardware_.frame_ended();
 }
 
@@ -104,7 +118,7 @@ void Runner::serve() {
   bool wants_restart = false;
   controls_.poll(clock_, [&](Duration time, const InputEvent& event) {
     if (status_) {
-      check(session_.post(time, event));
+      check(session_.post(input_time(time), event));
     } else if (event.kind == InputKind::key_up || event.kind == InputKind::pointer_up) {
       wants_restart = wants_restart || time > failed_at_ + least_time_shown;
     }
@@ -113,6 +127,7 @@ void Runner::serve() {
     devices_.recorder->pump();
     wants_restart = wants_restart || devices_.recorder->restart_asked();
   }
+  if (devices_.network != nullptr) devices_.network->pump();
   if (wants_restart) restart();
 }
 
@@ -125,7 +140,7 @@ void Runner::glance() {
   glanced_at_ = counter;
   // The failure's picture cannot be drawn in the middle of this one, so the engine keeps it.
   controls_.poll_keys(clock_, [&](Duration time, const InputEvent& event) {
-    engine_.world().fail(session_.post(time, event));
+    engine_.world().fail(session_.post(input_time(time), event));
   });
 }
 
@@ -153,6 +168,7 @@ void Runner::fail(const Status& status) {
     failed_at_ = now();
     // The world may be half way through a step, and must not be saved like that.
     engine_.world().fail(status);
+    if (devices_.network != nullptr) devices_.network->leave();
     static_cast<void>(session_.finish());
   }
   failure_is_told_ = true;

@@ -22,14 +22,15 @@ class Cable final : public net::Transport {
   Cable(const Cable&) = delete;
   Cable& operator=(const Cable&) = delete;
 
-  /// What the line has no room for is written by later calls of `send` and `receive`. Until then,
-  /// other datagrams are dropped.
+  /// What the line has no room for is written by later calls of `send`, `receive` and `pump`.
+  /// Until then, other datagrams are dropped.
   void send(Bytes datagram) override;
   [[nodiscard]] Bytes receive() override;
+  /// Drops what has arrived while nobody listened, since that tells of searches that are over.
+  void open(std::string_view room) override;
+  void pump();
 
  private:
-  void write_rest();
-
   SerialLine& line_;
   ByteSink* text_;
 

@@ -12,6 +12,7 @@
 
 #include <kohaku/board/detail/attentive_panel.hpp>
 #include <kohaku/board/detail/controls.hpp>
+#include <kohaku/board/detail/networking.hpp>
 #include <kohaku/board/detail/pacer.hpp>
 #include <kohaku/board/detail/wired_bus.hpp>
 #include <kohaku/board/hardware.hpp>
@@ -29,6 +30,8 @@ struct Devices {
   SoundOutput* sound = nullptr;  ///< If it does not open, the game goes on in silence.
   SaveStore* saves = nullptr;
   SerialRecorder* recorder = nullptr;
+  /// A `board::Network`, of network.hpp. It is not used beside a recorder.
+  detail::Networking* network = nullptr;
 };
 
 /// A program has one, which lasts as long as it does.
@@ -50,7 +53,7 @@ class Runner final : private detail::Attention {
   /// An input event, which counts as happening now.
   template <class Event>
   void post(const Event& event) {
-    if (status_) check(session_.post(now(), event));
+    if (status_) check(session_.post(input_time(now()), event));
   }
 
   /// Ends the game, completes its recording, logs the message and shows it on the panel. The runner
@@ -59,16 +62,22 @@ class Runner final : private detail::Attention {
   /// The first failure, if there was one.
   [[nodiscard]] const Status& status() const { return status_; }
 
-  /// Not for use after a failure, whose picture is drawn in the engine's memory.
+  /// Not for use after a failure, whose picture is drawn in the engine's memory. With a network, a
+  /// frame may put a new engine in its place, which has none of the old one's observers.
   [[nodiscard]] Engine& engine() { return engine_; }
-  /// The time of the last frame that was drawn, on the game's clock.
+  /// The time of the last frame that was drawn, on the game's clock. With a network, it counts
+  /// from the start of the first run.
   [[nodiscard]] Duration frame_time() const { return pacer_.time(); }
   /// What `Hardware::microseconds` gave at that clock's time 0.
   [[nodiscard]] std::uint32_t started_at() const { return started_at_; }
 
  private:
+  friend class Network;
+
   [[nodiscard]] Duration now() { return clock_.at(hardware_.microseconds()); }
+  [[nodiscard]] Duration input_time(Duration happened) const;
   void check(const Status& status);
+  void start_run(std::span<const Choice> settings, std::optional<std::uint64_t> seed);
   Status open_screen();
   void open_sound();
   void serve();
@@ -93,6 +102,7 @@ class Runner final : private detail::Attention {
   Duration failed_at_;
   std::uint32_t started_at_ = 0;
   std::uint32_t glanced_at_ = 0;
+  bool sound_is_open_ = false;
   bool failure_is_told_ = false;
 };
 
