@@ -189,6 +189,7 @@ std::string spec_header(const BoardFile& board, const FirmwareOptions& options) 
        << "/// The size of the engine's block: the game's BOARD_MEMORY.\n"
        << "inline constexpr std::size_t memory_bytes = " << options.memory_bytes << ";\n"
        << "inline constexpr bool sends_recording = " << std::boolalpha << options.sends_recording
+       << ";\ninline constexpr bool has_network = " << options.has_network
        << ";\ninline constexpr std::array<Choice, " << options.settings.size() << "> settings{";
   for (const auto& [name, value] : options.settings) {
     text << "Choice{\"" << escaped(name) << "\", \"" << escaped(value) << "\"}, ";

@@ -12,10 +12,11 @@ struct FirmwareOptions {
   bool sends_recording = false;  ///< Over the serial line.
   int fps = 0;                   ///< 0 for the board's.
   std::vector<std::pair<std::string, std::string>> settings{};
+  std::string has_network = "false";  ///< Whether the game was added with NETWORK, as C++.
 };
 
 /// A header that defines, in `namespace kohaku::this_board`, the constants `spec`, `memory_bytes`,
-/// `sends_recording` and `settings`.
+/// `sends_recording`, `has_network` and `settings`.
 [[nodiscard]] std::string spec_header(const BoardFile& board, const FirmwareOptions& options);
 
 }  // namespace kohaku::bake

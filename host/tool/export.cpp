@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "board/memory.hpp"
+#include "board/spec_source.hpp"
 #include "tool/command.hpp"
 #include "tool/exports.hpp"
 #include "tool/game_build.hpp"
@@ -54,8 +55,22 @@ const host::Registered<Command> registered(
 
 }  // namespace
 
+std::string board_header(const bake::BoardFile& board, const Export& wanted,
+                         const BuiltGame& game) {
+  return bake::spec_header(board, {.memory_bytes = game.board_memory,
+                                   .sends_recording = wanted.sends_recording,
+                                   .has_network = game.has_network ? "true" : "false"});
+}
+
 BuiltGame build_game_for(const Export& wanted) {
   BuiltGame game = build_game(wanted.project);
+  if (game.has_network) {
+    // A line without pins is the chip's console, which can always receive.
+    const board::SerialWiring line =
+        wanted.board ? wanted.board->spec().serial : board::SerialWiring();
+    warn_of_missing_network(wanted.sends_recording,
+                            line.tx == board::no_pin || line.rx != board::no_pin);
+  }
   if (!wanted.board) return game;
   const std::size_t bytes = std::strtoull(game.board_memory.c_str(), nullptr, 0);
   const std::string doubt = bake::check_board_memory(wanted.board->spec(), bytes);

@@ -5,7 +5,6 @@
 #include <kohaku/host/failure.hpp>
 #include <sstream>
 
-#include "board/spec_source.hpp"
 #include "common/files.hpp"
 #include "tool/arduino_core.hpp"
 #include "tool/export_files.hpp"
@@ -82,6 +81,8 @@ std::string exported_header(const Export& wanted, const BuiltGame& game, const A
   std::string text =
       "// The one header that the sketch needs. Each export writes it anew.\n#pragma once\n\n"
       "#include <kohaku/arduino/library_display.hpp>\n#include <kohaku/arduino/sketch.hpp>\n";
+  const bool has_cable = game.has_network && !wanted.sends_recording;
+  if (has_cable) text += "#include <kohaku/board/network.hpp>\n";
   if (wanted.board) {
     text += "#include \"this_board.hpp\"\n\n#if !(" + core.condition +
             ")\n#error This sketch was exported for another chip. Choose the board " +
@@ -90,7 +91,7 @@ std::string exported_header(const Export& wanted, const BuiltGame& game, const A
   return text + "\nnamespace kohaku {\n\ninline constexpr SketchOptions exported_options{" +
          ".memory_bytes = " + game.board_memory +
          ", .sends_recording = " + (wanted.sends_recording ? "true" : "false") +
-         "};\n\n}  // namespace kohaku\n";
+         (has_cable ? ", .network = board::over_cable" : "") + "};\n\n}  // namespace kohaku\n";
 }
 
 /// The user's platformio.ini, or the starting one, with a new section [kohaku] at its end.
@@ -124,8 +125,7 @@ void export_for_arduino(const Export& wanted) {
   sources.add("src/char_sign.cpp", template_text("char_sign.cpp"));
   sources.add("src/exported.hpp", exported_header(wanted, game, core));
   if (wanted.board) {
-    sources.add("src/this_board.hpp",
-                bake::spec_header(*wanted.board, {game.board_memory, wanted.sends_recording}));
+    sources.add("src/this_board.hpp", board_header(*wanted.board, wanted, game));
   }
   FileSet files = as_sketch_sources(sources);
   files.add_folder(

@@ -3,7 +3,6 @@
 #include <kohaku/host/failure.hpp>
 
 #include "board/chips.hpp"
-#include "board/spec_source.hpp"
 #include "common/files.hpp"
 #include "tool/export_files.hpp"
 #include "tool/exports.hpp"
@@ -139,8 +138,7 @@ void export_for_esp_idf(const Export& wanted) {
   FileSet sources;
   sources.add_folder(shared("templates/esp-idf/sources"), "", words);
   sources.add(board_settings_file, settings);
-  sources.add(fs::path(engine_folder) / "this_board.hpp",
-              bake::spec_header(board, {game.board_memory, wanted.sends_recording}));
+  sources.add(fs::path(engine_folder) / "this_board.hpp", board_header(board, wanted, game));
   add_engine(sources, game, engine_folder);
   add_port(sources, for_mosaico);
   add_game(sources, game, "components/game");

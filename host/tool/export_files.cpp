@@ -37,10 +37,10 @@ std::set<fs::path> sources_of(const BuiltGame& game) {
 
 /// Arduino links every file that it compiles, and a file that names a component lists it. So these
 /// modules would cost any sketch flash, and give a meaning to classes in its maps, such as
-/// `Trigger`. No other module needs them, and neither do they need each other.
+/// `Trigger`. No other module needs them, and of each other only `net` needs `players`.
 std::set<std::string> unused_modules(const BuiltGame& game) {
-  std::set<std::string> unused{"bodies",   "data",   "feel",  "interface",
-                               "language", "levels", "story", "tempo"};
+  std::set<std::string> unused{"bodies", "data", "feel",    "interface", "language",
+                               "levels", "net",  "players", "story",     "tempo"};
   const auto note = [&](const std::string& code) {
     std::erase_if(unused, [&](const std::string& module) {
       return code.find("kohaku/" + module + "/") != std::string::npos;
@@ -52,6 +52,8 @@ std::set<std::string> unused_modules(const BuiltGame& game) {
     if (line.find("kohaku/language/detail/") == std::string::npos) note(line);
   }
   for (const fs::path& source : sources_of(game)) note(host::plain_text(host::read_file(source)));
+  if (game.has_network) unused.erase("net");
+  if (!unused.contains("net")) unused.erase("players");
   return unused;
 }
 
@@ -92,6 +94,7 @@ void add_engine(FileSet& files, const BuiltGame& game, const fs::path& to) {
     if (module.is_directory() && !unused.contains(name))
       files.add_folder(module, to / "engine" / name);
   }
+  if (unused.contains("net")) files.remove(to / "engine/board/network.cpp");
   files.add(to / "engine/LICENSE", host::read_file(shared("LICENSE")));
 }
 

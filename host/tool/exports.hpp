@@ -19,6 +19,9 @@ struct Export {
 
 /// Also holds its BOARD_MEMORY to what the board has.
 [[nodiscard]] BuiltGame build_game_for(const Export& wanted);
+/// The text of this_board.hpp.
+[[nodiscard]] std::string board_header(const bake::BoardFile& board, const Export& wanted,
+                                       const BuiltGame& game);
 
 void export_library(const Export& wanted);
 void export_for_arduino(const Export& wanted);

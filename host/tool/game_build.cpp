@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <iostream>
 #include <kohaku/host/failure.hpp>
 #include <map>
 #include <sstream>
@@ -74,6 +75,7 @@ BuiltGame build_game(const fs::path& project) {
   BuiltGame game;
   for (const auto& [key, value] : read_manifest(build.path())) {
     if (key == "name") game.name = value;
+    if (key == "network") game.has_network = true;
     if (key == "memory") game.board_memory = value;
     if (key == "source") game.sources.emplace_back(value);
     if (key == "baked") {
@@ -82,6 +84,13 @@ BuiltGame build_game(const fs::path& project) {
     }
   }
   return game;
+}
+
+void warn_of_missing_network(bool sends_recording, bool can_receive) {
+  if (can_receive && !sends_recording) return;
+  std::cerr << "kohaku: warning: the game has no network on this board, since "
+            << (sends_recording ? "--send-recording takes its serial line\n"
+                                : "its file has no line such as 'serial: (tx: 0, rx: 1)'\n");
 }
 
 Firmware build_rp2040_firmware(const fs::path& project, const std::string& board_header,
@@ -99,6 +108,7 @@ Firmware build_rp2040_firmware(const fs::path& project, const std::string& board
   Firmware firmware;
   for (const auto& [key, value] : read_manifest(cross)) {
     if (key == "source") firmware.sources.emplace_back(value);
+    if (key == "network") firmware.has_network = true;
     if (key == "assets") firmware.assets = value;
     if (key == "name") {
       firmware.flash = host::read_file(cross / (value + ".bin"));

@@ -19,16 +19,22 @@ struct BuiltGame {
   std::vector<std::filesystem::path> sources;
   std::string assets_header;
   std::string assets_source;
+  bool has_network = false;
 };
 
 /// Runs CMake, whose output goes to standard error.
 [[nodiscard]] BuiltGame build_game(const std::filesystem::path& project);
+
+/// For a game that was added with NETWORK: says so on standard error if the board cannot play over
+/// its serial line.
+void warn_of_missing_network(bool sends_recording, bool can_receive);
 
 struct Firmware {
   std::string flash;  ///< From its first byte.
   std::string elf;
   std::vector<std::filesystem::path> sources;
   std::filesystem::path assets;  ///< The folder, if the game has one.
+  bool has_network = false;
 };
 
 /// `build` is an absolute path. What an earlier build left there is used again, for any game.

@@ -21,6 +21,7 @@ class FileSet {
   void add(const std::filesystem::path& name, std::string bytes) {
     files_[name] = std::move(bytes);
   }
+  void remove(const std::filesystem::path& name) { files_.erase(name); }
   /// Adds every file below `from`, under `to`, with each of `words` replaced in names and contents.
   void add_folder(const std::filesystem::path& from, const std::filesystem::path& to,
                   const Words& words = {});

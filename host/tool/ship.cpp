@@ -27,7 +27,8 @@ struct Options {
   std::string output;
   std::string elf;
   std::string build_folder;
-  bake::FirmwareOptions firmware{.memory_bytes = "KOHAKU_BOARD_MEMORY"};
+  bake::FirmwareOptions firmware{.memory_bytes = "KOHAKU_BOARD_MEMORY",
+                                 .has_network = "KOHAKU_NETWORK"};
 };
 
 void check_board(const bake::BoardFile& file, bool sends_recording) {
@@ -81,6 +82,10 @@ void ship(const Options& options) {
   const Firmware firmware =
       build_rp2040_firmware(project, bake::spec_header(board, options.firmware), build.path());
   check_outputs(options, board, project, firmware);  // Only a build finds what lies elsewhere.
+  if (firmware.has_network) {
+    warn_of_missing_network(options.firmware.sends_recording,
+                            board.spec().serial.rx != board::no_pin);
+  }
 
   const std::size_t room = board.spec().flash_bytes - save_bytes;
   const auto kib = [](std::size_t bytes) { return std::to_string((bytes + 1023) / 1024) + " KiB"; };

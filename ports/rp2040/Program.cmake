@@ -25,7 +25,8 @@ function(kohaku_add_program name)
   endif()
   cmake_path(GET KOHAKU_BOARD_HEADER PARENT_PATH header_folder)
   target_include_directories(${name} SYSTEM PRIVATE "${header_folder}")
-  target_compile_definitions(${name} PRIVATE KOHAKU_BOARD_MEMORY=${memory})
+  target_compile_definitions(${name} PRIVATE KOHAKU_BOARD_MEMORY=${memory}
+    KOHAKU_NETWORK=$<BOOL:$<TARGET_PROPERTY:${name}_game,KOHAKU_NETWORK>>)
 
   # With no C++ library and no system calls to link, a use of the heap or of exceptions is an error.
   target_link_libraries(${name} PRIVATE kohaku_rp2040 ${name}_game kohaku::core c gcc)

@@ -1,4 +1,5 @@
 // Wires the game to the board that `kohaku ship` has described in this_board.hpp.
+#include <kohaku/board/network.hpp>
 #include <kohaku/board/runner.hpp>
 #include <kohaku/board/serial_recorder.hpp>
 #include <this_board.hpp>
@@ -38,6 +39,9 @@ board::Devices make_devices() {
     static std::array<std::byte, 4096> queue;
     static board::SerialRecorder recorder(hardware.uart(), queue);
     devices.recorder = &recorder;
+  } else if constexpr (this_board::has_network && spec.serial.rx != board::no_pin) {
+    static AttentiveUart line;
+    devices.network = board::over_cable(line);
   }
   return devices;
 }

@@ -52,6 +52,7 @@ refused '--for esp-idf' export_probe --board mosaico -o game
 quietly export_probe --board picosystem --send-recording -o game/
 holds game/platformio.ini 'board = rpipico'
 [[ -d game/src/engine/scene && ! -e game/src/engine/bodies ]] || fail "the sketch has an unused module"
+[[ ! -e game/src/engine/net && ! -e game/src/engine/board/network.cpp ]] || fail "the sketch has a network"
 compile_for rp -DARDUINO_ARCH_RP2040 -I"$tests/rp"
 refused 'exported for another chip' g++ "${flags[@]}" -E -xc++ game/game.ino -o /dev/null
 

@@ -94,7 +94,10 @@ END
   touch "$out/sdkconfig"
   refused "delete $out/sdkconfig" export_for mosaico
   rm "$out/sdkconfig"
+  sed -i 's/40000/& NETWORK/' "$work/game/CMakeLists.txt"
   quietly export_for mosaico
+  grep -q 'has_network = true;' "$board/this_board.hpp"
+  [[ -d $board/engine/net && -d $board/engine/players && -f $board/engine/board/network.cpp ]]
   grep -qx '// Mine.' "$out/main/main.cpp"
   grep -qx 'CONFIG_IDF_TARGET="esp32s31"' "$board/board.defaults"
   grep -q esp-mosaico-bsp "$board/idf_component.yml"

@@ -1,4 +1,6 @@
 // Linked with the sketch that was exported for the PicoSystem.
+#include <kohaku/board/network.hpp>
+
 #include "play.hpp"
 
 std::array<std::uint8_t, 0x20000> bench_flash;
@@ -83,6 +85,21 @@ void plays_through_i2s() {
   expect(i2s_bit_clock == 27 && i2s_data == 28, "the pins of I2S");
 }
 
+void feeds_a_cable_through_the_uarts_short_queue() {
+  using namespace kohaku::board;
+  static std::optional<Cable> cable;
+  static std::optional<Network> network;
+  auto spec = st7789_on(18, 19);
+  spec.serial = {.tx = 0, .rx = 1};
+  start_sketch(spec, {.network = [](SerialLine& line) -> detail::Networking* {
+                 return &network.emplace(cable.emplace(line));
+               }});
+  expect(cable.has_value(), "the network has a line");
+  if (cable) cable->send(std::array<std::byte, 100>{});
+  expect_picture(240, 240, red);
+  expect(Serial1.sent.ends_with('\xFE') && Serial1.waits == 0, "the whole frame, with no wait");
+}
+
 void refuses_pins_that_are_not_spi() {
   expect(!start_sketch(st7789_on(18, 11)).runner().status(), "a failure");
   expect(Serial.sent.starts_with("pins 18 and 11 are not"), "it names the pins");
@@ -98,5 +115,6 @@ int main(int count, char** arguments) {
        {"is_silent_after_a_failure", is_silent_after_a_failure},
        {"reads_a_keyboard_and_plays_on_a_second_pin", reads_a_keyboard_and_plays_on_a_second_pin},
        {"plays_through_i2s", plays_through_i2s},
+       {"feeds_a_cable_through_the_uarts_short_queue", feeds_a_cable_through_the_uarts_short_queue},
        {"refuses_pins_that_are_not_spi", refuses_pins_that_are_not_spi}});
 }

@@ -9,6 +9,7 @@ namespace kohaku::this_board {
 inline constexpr board::Spec spec{.sound = {.kind = board::Sound::Kind::pwm, .pin = 11}};
 inline constexpr std::size_t memory_bytes = 65536;
 inline constexpr bool sends_recording = true;
+inline constexpr bool has_network = true;
 inline constexpr std::array<Choice, 0> settings{};
 
 }  // namespace kohaku::this_board

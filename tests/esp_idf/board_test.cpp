@@ -332,6 +332,20 @@ TEST_F(EspBoard, TheRecordingIsSentOnlyIfAskedFor) {
   }
 }
 
+TEST_F(EspBoard, ANetworkGetsTheLineUnlessTheRecordingHasIt) {
+  options.network = [](board::SerialLine& line) -> board::detail::Networking* {
+    line.write(bytes_of("a peer"));
+    return nullptr;
+  };
+  for (const bool records : {false, true}) {
+    power_on();
+    options.sends_recording = records;
+    ASSERT_TRUE(start());
+    press();
+    EXPECT_EQ(chip().serial.sent.starts_with("a peer"), !records);
+  }
+}
+
 TEST_F(EspBoard, AnI2cReplyIsTakenOnceAndOnlyIfItCame) {
   esp::detail::Hardware hardware;
   ASSERT_TRUE(hardware.open_i2c(6, 7, 10'000));

@@ -11,5 +11,6 @@ inline constexpr board::Spec spec{.chip = board::Chip::esp32_s31,
                                   .sound = {.kind = board::Sound::Kind::provided}};
 inline constexpr std::size_t memory_bytes = 98304;
 inline constexpr bool sends_recording = false;
+inline constexpr bool has_network = true;
 
 }  // namespace kohaku::this_board

@@ -1,3 +1,4 @@
+#include <kohaku/board/network.hpp>
 #include <kohaku/esp/open_board.hpp>
 
 #include "rig.hpp"
@@ -6,10 +7,14 @@
 namespace kohaku::esp {
 
 board::Runner& open_board(const Game& game) {
-  detail::Package* package = nullptr;
-  if constexpr (this_board::spec.panel.sck == board::no_pin) package = &detail::mosaico_package();
-  static detail::Rig rig(game, this_board::spec,
-                         {this_board::memory_bytes, this_board::sends_recording, package});
+  detail::Rig::Options options{this_board::memory_bytes, this_board::sends_recording};
+  if constexpr (this_board::spec.panel.sck == board::no_pin) {
+    options.package = &detail::mosaico_package();
+  }
+  if constexpr (this_board::has_network && !this_board::sends_recording) {
+    options.network = board::over_cable;
+  }
+  static detail::Rig rig(game, this_board::spec, options);
   return rig.runner();
 }
 

@@ -72,7 +72,8 @@ board::Devices Rig::open_devices(const board::Spec& spec, const Options& options
     devices.sound = &sound_.emplace(*speaker);
   }
   if (succeeded(open_nvs())) devices.saves = &saves_;
-  if (options.sends_recording) devices.recorder = open_recorder(spec.serial);
+  if (options.sends_recording || options.network != nullptr)
+    open_line(spec.serial, options, devices);
   return devices;
 }
 
@@ -87,10 +88,15 @@ void Rig::open_package(const board::Spec& spec, Package& package, board::Devices
   }
 }
 
-board::SerialRecorder* Rig::open_recorder(const board::SerialWiring& wiring) {
+void Rig::open_line(const board::SerialWiring& wiring, const Options& options,
+                    board::Devices& devices) {
   board::SerialLine* line = nullptr;
-  if (!succeeded(open_serial_line(wiring, line))) return nullptr;
-  return &recorder_.emplace(*line, recorder_queue_);
+  if (!succeeded(open_serial_line(wiring, line))) return;
+  if (options.sends_recording) {
+    devices.recorder = &recorder_.emplace(*line, recorder_queue_);
+  } else {
+    devices.network = options.network(*line);
+  }
 }
 
 }  // namespace kohaku::esp::detail

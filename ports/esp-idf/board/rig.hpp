@@ -17,6 +17,8 @@ class Rig {
     std::size_t memory_bytes = 0;
     bool sends_recording = false;
     Package* package = nullptr;  ///< For a panel without pins.
+    /// `board::over_cable`, or null. A recording takes the line first.
+    board::detail::Networking* (*network)(board::SerialLine&) = nullptr;
   };
 
   /// A lack of memory or of the package's panel fails the runner. Trouble with any other device is
@@ -41,7 +43,8 @@ class Rig {
   std::span<std::byte> take_memory(std::size_t size);
   board::Devices open_devices(const board::Spec& spec, const Options& options);
   void open_package(const board::Spec& spec, Package& package, board::Devices& devices);
-  board::SerialRecorder* open_recorder(const board::SerialWiring& wiring);
+  void open_line(const board::SerialWiring& wiring, const Options& options,
+                 board::Devices& devices);
 
   Status failure_;
   Hardware hardware_;

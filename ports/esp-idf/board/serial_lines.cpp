@@ -92,12 +92,12 @@ Status open_serial_line(const board::SerialWiring& wiring, board::SerialLine*& l
   if (wiring.tx == board::no_pin) {
     static UsbLine usb;
     line = &usb;
-    return check(UsbLine::open(), "send the recording over USB");
+    return check(UsbLine::open(), "open the serial line over USB");
   }
 #endif
   static UartLine uart;
   line = &uart;
-  return check(uart.open(wiring), "send the recording over the UART");
+  return check(uart.open(wiring), "open the serial line on the UART");
 }
 
 }  // namespace kohaku::esp::detail

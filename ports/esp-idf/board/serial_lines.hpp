@@ -1,4 +1,4 @@
-// The lines on which a board can send its recording.
+// The lines on which a board can send its recording, or play with others.
 #pragma once
 
 #include <kohaku/board/hardware.hpp>

@@ -26,15 +26,38 @@ std::array<std::byte, 512> queue;
 volatile std::uint32_t queued = 0;
 volatile std::uint32_t sent = 0;
 
+/// Over a tenth of a second of a peer's datagrams.
+std::array<std::byte, 512> arrivals;
+// Both only count up.
+volatile std::uint32_t arrived = 0;
+volatile std::uint32_t taken = 0;
+/// Null in a program that has no `AttentiveUart`, which then links no `arrivals`.
+void (*keep_arrivals)() = nullptr;
+
+void empty_hardware_queue() {
+  while ((at(base + fr) & nothing_received) == 0) {
+    const auto byte = static_cast<std::byte>(at(base + dr));
+    if (arrived - taken == arrivals.size()) continue;
+    arrivals[arrived % arrivals.size()] = byte;
+    arrived = arrived + 1;
+  }
+}
+
 }  // namespace
 
 extern "C" KOHAKU_IN_RAM void on_uart() {
   constexpr std::uint32_t when_there_is_room = 0x20;
+  constexpr std::uint32_t when_half_full_or_quiet = 0x50;
   while (sent != queued && (at(base + fr) & no_room_to_send) == 0) {
     at(base + dr) = std::to_integer<std::uint32_t>(queue[sent % queue.size()]);
     sent = sent + 1;
   }
-  at(base + imsc) = sent != queued ? when_there_is_room : 0;
+  std::uint32_t wanted = sent != queued ? when_there_is_room : 0;
+  if (keep_arrivals != nullptr) {
+    keep_arrivals();
+    wanted |= when_half_full_or_quiet;
+  }
+  at(base + imsc) = wanted;
 }
 
 void Uart::open(const board::SerialWiring& wiring) {
@@ -52,6 +75,7 @@ void Uart::open(const board::SerialWiring& wiring) {
   at(base + cr) = sending_and_receiving;
   connect(wiring.tx, PinFunction::uart);
   connect(wiring.rx, PinFunction::uart);
+  on_uart();  // It chooses what interrupts.
   enable(Interrupt::uart0, unit);
 }
 
@@ -77,6 +101,18 @@ std::size_t Uart::read(std::span<std::byte> room) {
   std::size_t count = 0;
   while (base != 0 && count < room.size() && (at(base + fr) & nothing_received) == 0) {
     room[count++] = static_cast<std::byte>(at(base + dr));
+  }
+  return count;
+}
+
+AttentiveUart::AttentiveUart() { keep_arrivals = empty_hardware_queue; }
+
+std::size_t AttentiveUart::read(std::span<std::byte> room) {
+  std::size_t count = 0;
+  const Undisturbed undisturbed;
+  while (count < room.size() && taken != arrived) {
+    room[count++] = arrivals[taken % arrivals.size()];
+    taken = taken + 1;
   }
   return count;
 }

@@ -16,4 +16,14 @@ class Uart final : public board::SerialLine {
   std::size_t read(std::span<std::byte> room) override;
 };
 
+/// The same line, with an interrupt that also keeps what arrives. The hardware holds only 32 bytes,
+/// which a peer fills within a frame. Make it before the line is opened.
+class AttentiveUart final : public board::SerialLine {
+ public:
+  AttentiveUart();
+
+  std::size_t write(Bytes bytes) override { return Uart().write(bytes); }
+  std::size_t read(std::span<std::byte> room) override;
+};
+
 }  // namespace kohaku::rp2040

@@ -24,6 +24,7 @@ class SerialUART final : public Stream {
 
   /// It says only whether one more byte fits.
   int availableForWrite() override { return Stream::availableForWrite() > 0 ? 1 : 0; }
+  bool setFIFOSize(std::size_t /*bytes*/) { return true; }
   bool setTX(std::uint8_t pin) { return take(pin); }
   bool setRX(std::uint8_t pin) { return pin == 255 || take(pin - 1); }
   void begin(unsigned long rate) { baud = rate; }

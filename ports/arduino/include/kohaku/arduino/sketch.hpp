@@ -27,6 +27,8 @@ namespace kohaku {
 struct SketchOptions {
   std::size_t memory_bytes = 96 * 1024;  ///< The engine's block, which comes from the heap.
   bool sends_recording = false;          ///< On the spec's serial line, for a desktop's --follow.
+  /// `board::over_cable`, of kohaku/board/network.hpp, to play with others over that line instead.
+  board::detail::Networking* (*network)(board::SerialLine&) = nullptr;
 };
 
 /// A program has one, which lasts as long as it does.
@@ -50,6 +52,9 @@ class Sketch {
     if (devices.sound == nullptr) devices.sound = chip_.sound(spec_.sound);
     if (devices.saves == nullptr) devices.saves = chip_.saves(game.name);
     if (devices.recorder == nullptr && options_.sends_recording) devices.recorder = open_recorder();
+    if (devices.network == nullptr && devices.recorder == nullptr && options_.network != nullptr) {
+      devices.network = options_.network(open_line());
+    }
     runner_.emplace(game, spec_, chip_, memory, devices).start(settings);
   }
 
@@ -87,9 +92,13 @@ class Sketch {
       chip_.log("there is no memory left to send the recording");
       return nullptr;
     }
+    return &recorder_.emplace(open_line(), std::span(queue, recording_queue_bytes));
+  }
+
+  board::SerialLine& open_line() {
     const bool has_pins = spec_.serial.tx != board::no_pin;
     Stream& stream = has_pins ? detail::ino::Chip::open_uart(spec_.serial) : Serial;
-    return &recorder_.emplace(line_.emplace(stream), std::span(queue, recording_queue_bytes));
+    return line_.emplace(stream);
   }
 
   [[noreturn]] void stop_unstarted() {

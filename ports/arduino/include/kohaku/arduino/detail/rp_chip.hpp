@@ -34,6 +34,7 @@ class Chip final : public AnyChip {
     SerialUART& uart = (wiring.tx + 4) / 8 % 2 == 0 ? Serial1 : Serial2;
     uart.setTX(number_of(wiring.tx));
     uart.setRX(number_of(wiring.rx));  // `no_pin` becomes the core's own number for none.
+    uart.setFIFOSize(256);             // A peer would fill the usual 32 bytes within a frame.
     uart.begin(wiring.baud);
     return uart;
   }
