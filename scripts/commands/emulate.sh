@@ -7,7 +7,7 @@ source "$root/ports/distinct_files.sh"
 usage() {
   say "Usage: ./dev emulate BOARD GAME [--seconds S] [--script FILE] [--png FILE] [--wav FILE]"
   say "         [--seed N] [--set KEY=VALUE] [--fps N] [--flash FILE] [--record FILE]"
-  say "         [--serial PATH] [--send-recording] [--miss-cycles N] [--profile]"
+  say "         [--serial PATH] [--cable PATH] [--send-recording] [--miss-cycles N] [--profile]"
   say "BOARD is picosystem, pico-display, pico-display-2, picocalc or a board's file."
   exit "$1"
 }
@@ -33,6 +33,7 @@ while (($#)); do
     --fps | --set) for_ship+=("$flag" "${1:-}") ;;
     --script) for_board=(--script "${1:-}") ;;
     --serial | --record) for_emulator+=("$flag=${1:-}") sends=(--send-recording) ;;
+    --cable) for_emulator+=("--serial=${1:-}") ;;
     --seconds | --seed | --png | --wav | --flash | --miss-cycles) for_emulator+=("$flag=${1:-}") ;;
     *) say "dev: emulate does not take '$flag'" && usage 2 ;;
   esac

@@ -51,6 +51,7 @@ export class Machine {
   timerAtZero = 0;
   earlierUnaligned = 0;
   gameFailed = false;
+  isOver = false;
   restartWanted = false;
   /** @type {Set<string>} */
   warnings = new Set();
@@ -70,8 +71,8 @@ export class Machine {
     this.parts = this.#powerOn();
   }
 
-  /** Runs until the time is over or the game fails. Throws a Fault if the firmware misbehaves. */
-  run() {
+  /** Runs to the end of a frame, or of the run. Throws a Fault if the firmware misbehaves. */
+  runFrame() {
     try {
       for (this.parts.chip.run(); this.restartWanted; this.parts.chip.run()) this.#restart();
     } catch (error) {
@@ -146,11 +147,11 @@ export class Machine {
    */
   #restart() {
     const { chip } = this.parts;
-    if (this.meter.previous === null && !this.gameFailed && !this.serial.heard) {
+    if (this.meter.previous === null && !this.gameFailed && !this.serial.restartAsked) {
       throw new Fault("the firmware restarted before its first frame");
     }
     const ranFor = Math.floor(chip.time.nanos / 1000) - this.timerAtZero;
-    this.startedAt = this.microseconds = this.serial.heard ? 0 : this.startedAt + ranFor;
+    this.startedAt = this.microseconds = this.serial.restartAsked ? 0 : this.startedAt + ranFor;
     this.earlierUnaligned += chip.unalignedAccesses;
     this.restarts++;
     this.steps = this.timerAtZero = 0;
@@ -165,7 +166,11 @@ export class Machine {
    */
   #hear(register, value) {
     if (register === GAME_BEGINS) this.#beginGame(value);
-    if (register === STEPS) this.steps = value;
+    if (register === STEPS) {
+      this.meter.startsRun = value === 0 && this.steps > 0;
+      this.steps = value;
+    }
+    if (register === FRAME_ENDS) this.parts.chip.stop();
     if (register === FRAME_ENDS && value === GAME_FAILED) this.#failGame();
     if (register === FRAME_ENDS && value !== GAME_FAILED) this.#endFrame(value);
     if (register === LOG_LINE) {
@@ -223,7 +228,7 @@ export class Machine {
     this.microseconds = this.startedAt + gameTime;
     chip.profile = this.setup.profile;
     patience.schedule(LONGEST_FRAME_SECONDS * 1e9);
-    if (this.microseconds >= Math.floor(this.setup.seconds * 1e6 + 1e-3)) chip.stop();
+    this.isOver = this.microseconds >= Math.floor(this.setup.seconds * 1e6 + 1e-3);
   }
 
   /** With a serial port the run goes on, so that the other end can hear of it or restart it. */
@@ -232,7 +237,10 @@ export class Machine {
     if (this.gameFailed) return;
     this.gameFailed = true;
     patience.cancel();
-    if (this.setup.terminal === null) chip.stop();
-    else this.#at(this.setup.seconds * 1e6, () => chip.stop());
+    this.isOver = this.setup.terminal === null;
+    this.#at(this.setup.seconds * 1e6, () => {
+      this.isOver = true;
+      chip.stop();
+    });
   }
 }

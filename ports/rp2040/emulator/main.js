@@ -1,5 +1,6 @@
 // Runs a game's UF2 on an emulated board, and prints a report. See docs/emulator.md.
 import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { readBoard } from "./board.js";
 import { Flash, SAVE_BYTES } from "./chip/flash.js";
@@ -14,7 +15,7 @@ import { Terminal } from "./terminal.js";
 import { unpackUf2 } from "./uf2.js";
 
 /** @param {ReturnType<typeof parseOptions>} options */
-function emulate(options) {
+async function emulate(options) {
   const board = readBoard(options.board);
   for (const path of [options.png, options.wav, options.record, options.flash]) {
     if (path) checkWritable(path);
@@ -32,10 +33,17 @@ function emulate(options) {
   const log = console.error;
   const machine = new Machine(board, flash, { ...options, log, terminal, profile, symbols });
 
+  // Nobody knows beforehand how long a match will take.
+  let isInterrupted = false;
+  if (terminal) process.once("SIGINT", () => (isInterrupted = true));
+
   // What the board had reached is written after a fault too, since it helps to find the cause.
   let failure;
   try {
-    machine.run();
+    while (!machine.isOver && !isInterrupted) {
+      machine.runFrame();
+      await setImmediate();
+    }
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     failure = error.message;
@@ -59,7 +67,7 @@ function emulate(options) {
 try {
   const args = process.argv.slice(2);
   if (args.includes("--help")) console.log(USAGE);
-  else process.exitCode = emulate(parseOptions(args));
+  else process.exitCode = await emulate(parseOptions(args));
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   console.error(`emulator: ${error.message}`);

@@ -22,6 +22,8 @@ export class Meter {
   sums = { nanos: 0, cycles: 0, codeMisses: 0, dataMisses: 0, panelBytes: 0 };
   /** @type {{counters: Counters, microseconds: number} | null} */
   previous = null;
+  /** The frame that is under way starts the game afresh, as for a match. */
+  startsRun = false;
 
   restart() {
     this.previous = null;
@@ -35,7 +37,9 @@ export class Meter {
     const { previous, sums } = this;
     this.frames++;
     this.previous = { counters, microseconds };
-    if (previous === null) return;
+    const isFirst = previous === null || this.startsRun;
+    this.startsRun = false;
+    if (isFirst) return;
     this.measuredFrames++;
     const gap = microseconds - previous.microseconds;
     this.gameMicroseconds += gap;

@@ -10,7 +10,7 @@ export const USAGE = `Usage: node main.js FILE.uf2 --board BOARD.json [FLAGS]
   --wav FILE        Write what the speaker played
   --record FILE     Write the recording that the board sent
   --flash FILE      Keep the saves in this file between runs
-  --serial PATH     Connect the UART to a terminal
+  --serial PATH     Connect the UART to a terminal; Ctrl-C then ends the run after a frame
   --miss-cycles N   What a miss in the flash cache costs (default 50)
   --elf FILE        The same program with its symbols, to name functions
   --profile         List cycles and cache misses by function; needs --elf

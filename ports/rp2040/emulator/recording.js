@@ -3,7 +3,7 @@
 import { Failure } from "./errors.js";
 
 const OPENING_MARK = 0xfd;
-const CLOSING_MARK = 0xfe;
+export const CLOSING_MARK = 0xfe;
 const SERIAL_VERSION = 1;
 const START = 1;
 const RECORDS = 2;

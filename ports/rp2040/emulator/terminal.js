@@ -3,14 +3,28 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { isatty } from "node:tty";
 import { Failure, messageOf } from "./errors.js";
+import { CLOSING_MARK } from "./recording.js";
 
 /** The errors that mean only that the other end is not ready, or not there. */
 const NOT_NOW = ["EAGAIN", "EIO"];
 const CLOSING_MILLISECONDS = 1000;
+const LONGEST_BACKLOG = 512;
 
 /** @param {number} milliseconds */
 function sleep(milliseconds) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/**
+ * A peer in real time can send more than the line of a slow emulator carries, and all would come
+ * ever later. So this drops the frames between the one that is on its way and the newest whole one.
+ * @param {number[]} waiting
+ */
+export function shortenBacklog(waiting) {
+  if (waiting.length <= LONGEST_BACKLOG) return;
+  const first = waiting.indexOf(CLOSING_MARK);
+  const last = waiting.lastIndexOf(CLOSING_MARK);
+  if (first < last) waiting.splice(first, waiting.lastIndexOf(CLOSING_MARK, last - 1) - first);
 }
 
 export class Terminal {
@@ -18,7 +32,7 @@ export class Terminal {
   outgoing = [];
   /** @type {number[]} */
   incoming = [];
-  buffer = Buffer.alloc(256);
+  buffer = Buffer.alloc(4096);
   /** The real time, in milliseconds, that the emulated time has reached. */
   reached = 0;
 
@@ -61,6 +75,7 @@ export class Terminal {
         this.#attempt(() => fs.readSync(descriptor, buffer)),
       ),
     );
+    shortenBacklog(this.incoming);
   }
 
   /**

@@ -9,12 +9,13 @@ import { Fault } from "../errors.js";
 
 const POLL_NANOS = 1e6;
 const BAUD_TOLERANCE = 0.02;
+const RESTART_REQUEST = "<kohaku-restart>";
 
 export class SerialLine {
   /** @type {number[]} What the chip has sent since it last started. */
   sent = [];
-  /** Whether anything has come in since then. */
-  heard = false;
+  /** Whether a follower has asked for a restart since then. */
+  restartAsked = false;
 
   /** @param {Terminal | null} terminal */
   constructor(terminal) {
@@ -29,7 +30,7 @@ export class SerialLine {
     const { terminal } = this;
     const { uart0, time } = chip;
     this.sent = [];
-    this.heard = false;
+    this.restartAsked = false;
     uart0.onByte = (byte) => {
       checkFunction(chip, tx, "UART");
       if (Math.abs(uart0.baud / baud - 1) > BAUD_TOLERANCE) {
@@ -40,16 +41,21 @@ export class SerialLine {
     };
     if (terminal === null) return;
 
-    const poll = time.createAlarm(() => {
+    let latest = "";
+    const nextByte = time.createAlarm(() => {
       const byte = terminal.receive();
-      if (byte === undefined) {
-        terminal.exchange();
-        terminal.keepPace(POLL_NANOS);
-      } else if (hasFunction(chip, rx, "UART")) {
-        this.heard = true;
-        uart0.receive(byte);
-      }
-      poll.schedule(byte === undefined ? POLL_NANOS : (BITS_IN_A_BYTE * 1e9) / baud);
+      if (byte === undefined) return;
+      nextByte.schedule((BITS_IN_A_BYTE * 1e9) / baud);
+      if (!hasFunction(chip, rx, "UART")) return;
+      uart0.receive(byte);
+      latest = (latest + String.fromCharCode(byte)).slice(-RESTART_REQUEST.length);
+      this.restartAsked ||= latest === RESTART_REQUEST;
+    });
+    const poll = time.createAlarm(() => {
+      terminal.keepPace(POLL_NANOS);
+      terminal.exchange();
+      if (!nextByte.scheduled) nextByte.schedule(0);
+      poll.schedule(POLL_NANOS);
     });
     poll.schedule(POLL_NANOS);
   }

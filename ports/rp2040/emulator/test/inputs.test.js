@@ -7,6 +7,7 @@ import { Meter } from "../meter.js";
 import { parseOptions } from "../options.js";
 import { crc32, recordingOf } from "../recording.js";
 import { Symbols } from "../symbols.js";
+import { shortenBacklog } from "../terminal.js";
 import { unpackUf2 } from "../uf2.js";
 import { FLASH_BYTES, board, op } from "./bench.js";
 
@@ -42,7 +43,18 @@ test("firmware that makes no frame is stopped", () => {
     ...{ seconds: 1, seed: 1n, missCycles: 50, log() {} },
     ...{ terminal: null, profile: null, symbols: new Symbols("20041f00 00000100 T loader") },
   });
-  assert.throws(() => machine.run(), /made no frame for 3 s \(near 0x20041f02 in loader/);
+  assert.throws(() => machine.runFrame(), /made no frame for 3 s \(near 0x20041f02 in loader/);
+});
+
+test("a backlog on the serial line loses whole frames, and keeps the newest", () => {
+  const frame = (/** @type {number} */ filling) => [0xfd, ...Array(200).fill(filling), 0xfe];
+  const [underWay, begun] = [frame(1).slice(150), frame(4).slice(0, 5)];
+  const waiting = [...underWay, ...frame(2), ...frame(3)];
+  shortenBacklog(waiting);
+  assert.deepEqual(waiting, [...underWay, ...frame(2), ...frame(3)]);
+  waiting.push(...frame(5), ...begun);
+  shortenBacklog(waiting);
+  assert.deepEqual(waiting, [...underWay, ...frame(5), ...begun]);
 });
 
 test("the meter leaves out the first frame, and shows one that was dropped", () => {
