@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The games' UF2 files, played on emulated RP2040 boards, show what the desktop shows and keep their
-# frame rates. All times are emulated, so the speed of this machine makes no difference.
+# frame rates. All times are emulated, so the speed of this machine makes no difference. Pong also
+# plays against a page, which waits for the board.
 source "$(dirname "$0")/../common.sh"
 source "$root/scripts/checking.sh"
 source "$root/scripts/emulator.sh"
@@ -72,6 +73,13 @@ expect match '.lowest_fps == 60 and .flash_programs > 0'
   fault "the board's recording does not replay"
 both rematch picosystem pong 2 pong --flash "$out/pong.saves"
 expect rematch '.lowest_fps == 60 and .sound_peak > 0.01 and .sound_gaps == 0'
+
+# With the firmware of that last run, which sends no recording.
+need web browser serial
+cmake -S "$root" --preset web -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
+build web pong
+(cd "$root/ports/web" && npm ci --no-audit --no-fund --ignore-scripts >&2 &&
+  node --test test/board.test.js) || fault "the board and a page do not play the same match"
 
 both climb picosystem torii 3 torii
 expect climb '.lowest_fps >= 30 and .sound_peak > 0.01'
