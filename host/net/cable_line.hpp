@@ -24,7 +24,10 @@ class CableLine final : public net::Transport, private ByteSink {
 
   void send(Bytes datagram) override;
   [[nodiscard]] Bytes receive() override;
-  [[nodiscard]] net::LineState state() const override { return {.is_open = port_.is_open()}; }
+  /// A desktop leads a board, whose player has no way to choose the settings.
+  [[nodiscard]] net::LineState state() const override {
+    return {.is_open = port_.is_open(), .rank = net::Rank::host};
+  }
 
   /// Whether it was a pseudo-terminal, opened by its own name, that has closed. That name passes
   /// to the next terminal that anybody opens, so it is not tried again.

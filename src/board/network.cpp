@@ -28,7 +28,7 @@ void Network::join(Runner& runner, std::span<const Choice> settings,
   seed_ = seed;
   if (options_.id != 0) return;
   const std::uint64_t bits = runner.hardware_.make_seed();
-  options_.id = static_cast<std::uint32_t>(bits ^ (bits >> 32U));
+  options_.id = std::max<std::uint32_t>(static_cast<std::uint32_t>(bits ^ (bits >> 32U)), 1);
   make_anew(peer_, transport_, options_);
 }
 
