@@ -1,0 +1,1 @@
+kohaku_add_tests(desktop_net NEEDS kohaku pong shapes)
