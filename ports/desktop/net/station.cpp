@@ -1,5 +1,6 @@
 #include "station.hpp"
 
+#include <algorithm>
 #include <random>
 #include <thread>
 
@@ -13,7 +14,7 @@ constexpr std::size_t most_warnings = 32;
 
 Station::Station(const NetFlags& flags, const Run& run)
     : line(flags, run),
-      peer(poor_line, {.id = std::random_device()(),
+      peer(poor_line, {.id = std::max(std::random_device()(), 1U),
                        .players = flags.players,
                        .spectators = flags.spectators,
                        .watches = flags.watches,
