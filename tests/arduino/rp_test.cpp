@@ -1,4 +1,6 @@
 // Linked with the sketch that was exported for the PicoSystem.
+#include <Arduino.h>
+
 #include <kohaku/board/network.hpp>
 
 #include "play.hpp"
