@@ -19,7 +19,7 @@ const emulator = fileURLToPath(new URL("../../rp2040/emulator", import.meta.url)
 const kohaku = built("release/bin/kohaku");
 
 /** Where each peer draws what is its own: "You", and that it waits. Each is x,y,width,height. */
-const OWN_PARTS = ["144,32,32,14", "0,222,240,18"];
+const OWN_PARTS = ["144,36,32,15", "0,222,240,18"];
 /** A peer is at most 8 steps ahead of the other's input, so both have all input up to 16 before. */
 const UNSURE_STEPS = 16;
 
