@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <kohaku/port/detail/bus_log.hpp>
+#include <memory>
 
 #include "memory.hpp"
 #include "page.hpp"
@@ -50,21 +51,24 @@ Run::Run()
     : game_(this_game()),
       limits_(limits_for(game_)),
       memory_(claim_memory(engine_bytes)),
+      engine_(memory_, limits_),
       panel_(limits_.band_pixels) {
-  make_engine();
+  connect_devices();
 }
 
-void Run::make_engine() {
-  session_.emplace(engine_.emplace(memory_, limits_));
-  session_->keep_saves_in(store_);
-  session_->play_on(speaker_);
+void Run::connect_devices() {
+  session_.keep_saves_in(store_);
+  session_.play_on(speaker_);
 }
 
 void Run::renew() {
-  flush_saves(*engine_);
-  session_.reset();
+  flush_saves(engine_);
+  std::destroy_at(&session_);
+  std::destroy_at(&engine_);
+  std::construct_at(&engine_, memory_, limits_);
+  std::construct_at(&session_, engine_);
   speaker_ = {};
-  make_engine();
+  connect_devices();
 }
 
 Duration Run::engine_time(Duration page_time) const {
@@ -96,55 +100,55 @@ Screen Run::screen(Size size) {
 }
 
 Status Run::start(std::uint64_t seed) {
-  session_->record_to(sink_);
+  session_.record_to(sink_);
   StartOptions options{seed, {choices_.data(), choices_.size()}, screen({})};
-  if (companion_ != nullptr) companion_->prepare(*engine_, options);
-  return session_->start(game_, options);
+  if (companion_ != nullptr) companion_->prepare(engine_, options);
+  return session_.start(game_, options);
 }
 
 Status Run::start_replay(Bytes recording) {
   source_ = MemorySource(recording);
   if (Status status = recording_.open(source_); !status) return status;
-  session_->replay(recording_);
-  const Status status = session_->start(game_, {.screen = screen({})});
-  if (status) session_->each_warning([](std::string_view warning) { page::warn(warning); });
+  session_.replay(recording_);
+  const Status status = session_.start(game_, {.screen = screen({})});
+  if (status) session_.each_warning([](std::string_view warning) { page::warn(warning); });
   return status;
 }
 
-Status Run::resize(Size size) { return engine_->attach(screen(size)); }
+Status Run::resize(Size size) { return engine_.attach(screen(size)); }
 
 void Run::post(Duration time, const InputEvent& event) {
-  engine_->world().fail(session_->post(engine_time(time), event));
+  engine_.world().fail(session_.post(engine_time(time), event));
 }
 
 Status Run::write_recording_end() {
-  const Recorder* recorder = session_->recorder();
+  const Recorder* recorder = session_.recorder();
   if (recorder == nullptr) return Status(Error::wrong_moment, "a replay is not recorded");
   return recorder->write_ending(sink_);
 }
 
 void Run::describe() {
-  const Display& display = engine_->app().display();
-  const Mixer* mixer = find_mixer(*engine_);
+  const Display& display = engine_.app().display();
+  const Mixer* mixer = find_mixer(engine_);
   page::tell_text("game"sv, game_.name);
   page::tell_text("title"sv, display.title);
   page::tell_number("background"sv, display.background.argb() & 0xFFFFFFU);
   page::tell_number("sample_rate"sv, mixer != nullptr ? mixer->rate() : 0);
-  page::tell_number("steps"sv, engine_->counts().steps);
-  page::tell_number("dropped_steps"sv, engine_->counts().dropped_steps);
-  page::tell_number("frames"sv, engine_->counts().frames);
-  tell_use_of_panel(*engine_);
+  page::tell_number("steps"sv, engine_.counts().steps);
+  page::tell_number("dropped_steps"sv, engine_.counts().dropped_steps);
+  page::tell_number("frames"sv, engine_.counts().frames);
+  tell_use_of_panel(engine_);
 }
 
 void Run::report() {
   PageSink<page::report> sink;
   const auto write = [&] {
-    Report report(sink, *engine_, {speaker_.hash()});
+    Report report(sink, engine_, {speaker_.hash()});
     if (companion_ != nullptr) companion_->add_to(report);
     static_cast<void>(report.finish());  // The page takes all.
   };
   // A match's last steps are guesses, which its recording does not have either.
-  if (!engine_->status() || !engine_->with_confirmed(write)) write();
+  if (!engine_.status() || !engine_.with_confirmed(write)) write();
 }
 
 Run& run() {

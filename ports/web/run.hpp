@@ -30,7 +30,7 @@ class Run {
   /// Before the start: draws for that board's panel instead of for the page.
   Status use_panel(std::string_view name);
   /// Before the start: gives the page the world after each step.
-  void trace() { engine_->add(tracer_); }
+  void trace() { engine_.add(tracer_); }
   /// Before the start.
   void accompany(Companion& companion) { companion_ = &companion; }
   /// A live run is always recorded.
@@ -39,7 +39,7 @@ class Run {
   /// Writes the save, and puts an engine that has yet to start in the place of this one.
   void renew();
   Status resize(Size size);
-  Status frame(Duration time) { return engine_->frame(engine_time(time)); }
+  Status frame(Duration time) { return engine_.frame(engine_time(time)); }
 
   /// Ignored during a replay.
   void post(Duration time, const InputEvent& event);
@@ -48,18 +48,18 @@ class Run {
   void describe();
   void report();
 
-  [[nodiscard]] Engine& engine() { return *engine_; }
+  [[nodiscard]] Engine& engine() { return engine_; }
 
  private:
   [[nodiscard]] Screen screen(Size size);
   [[nodiscard]] Duration engine_time(Duration page_time) const;
-  void make_engine();
+  void connect_devices();
 
   Game game_;
   Limits limits_;
   std::span<std::byte> memory_;
-  std::optional<Engine> engine_;
-  std::optional<Session> session_;
+  Engine engine_;
+  Session session_{engine_};
   Companion* companion_ = nullptr;
   PagePanel panel_;
   BusPanel bus_;

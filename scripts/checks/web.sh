@@ -10,7 +10,7 @@ games=(koi pong chimes)
 configure release
 cmake -S "$root" --preset web -DKOHAKU_EXAMPLES=ON --log-level=WARNING >&2
 build release "${games[@]}" kohaku
-build web "${games[@]}" hosted
+build web "${games[@]}" divided hosted
 
 cd "$root/ports/web" || exit
 npm ci --no-audit --no-fund --ignore-scripts >&2

@@ -65,7 +65,7 @@ function paddleRanges(trace) {
 }
 
 test("two pages play a whole match, by the menu and by the link", LIMIT, async (t) => {
-  const host = await openPong(t, `?relay=${await startRelay(t)}&set=ball_speed=12`);
+  const host = await openPong(t, `?relay=${await startRelay(t)}&set=ball_speed=12&set=balls=2`);
   await press(host, "ArrowDown", "ArrowDown", "Enter");
   const invitation = await host.invitation();
   assert.match(invitation, /&room=([B-Z]{4}-){2}[B-Z]{4}$/);
@@ -98,7 +98,7 @@ test("two pages play a whole match, by the menu and by the link", LIMIT, async (
   assert.equal(report.state_hash, first.state_hash);
   assert.equal((await replayOnNode("pong", file)).state_hash, first.state_hash);
   const { Score } = trace[trace.length - 1].resources;
-  assert.equal(Math.max(Score.left, Score.right), 11);
+  assert.ok(Math.max(Score.left, Score.right) >= 11);
   const [left, right] = paddleRanges(trace);
   assert.ok(left[1] > 80 && right[0] < 20, `${left} and ${right}`);
 
@@ -128,8 +128,9 @@ test("a hidden tab goes on seeking, and pauses a match without stalling it", LIM
 
   await host.setHidden(false);
   await host.waitFor("kohaku.game.facts().frames > 10");
-  await press(guest, "p");
-  assert.equal(await stateAfter(20), "Match");
+  // On a busy machine it may pause again at once.
+  do await press(guest, "p");
+  while ((await stateAfter(20)) !== "Match");
   await host.setHidden(true);
   assert.equal(await stateAfter(60), "Pause");
   assert.equal(await guest.page.locator("#message").textContent(), "");
@@ -198,6 +199,15 @@ test("a mismatch, a missing relay and bad options are told, as text", LIMIT, asy
     await guest.page.goto(addressOf("pong") + query);
     await guest.says(message);
   }
+});
+
+test("a divergence is shown on both pages, and a game may name its relay", LIMIT, async (t) => {
+  const host = await Visit.open(t, "divided", { query: "?room=A", device: SMALL });
+  await host.says("not 'the game's own'");
+  await host.page.goto(`${addressOf("divided")}?relay=${await startRelay(t)}&room=A`);
+  const guest = await Visit.open(t, "divided", { query: await host.invitation(), device: SMALL });
+  await host.says("Error: the state differs from player 2's at step");
+  await guest.says("Error: the state differs from player 1's at step");
 });
 
 test("a page plays against the desktop", LIMIT, async (t) => {

@@ -44,6 +44,7 @@ export class Network {
       played: (match) => {
         this.lastMatch = match;
         saveButton.hidden = false;
+        if (this.#options.watches) say("The match has ended.");
       },
     });
     return online;
@@ -64,6 +65,7 @@ export class Network {
     bar.hidden = words === "";
     link.hidden = copyButton.hidden = !invites;
     cancelButton.hidden = !online.holdsGame;
+    document.body.classList.toggle("held", online.holdsGame);
   }
 
   /** @param {Online} online */
@@ -74,7 +76,7 @@ export class Network {
     if (!line.isOpen) return `Connecting to ${line.relay}…`;
     const { players, spectators, watches } = this.#options;
     const others = watches || players + spectators > 2 ? "the others" : "another player";
-    return `Waiting for ${others} in room ${line.room}. Send them this link:`;
+    return `Room ${line.room}: waiting for ${others}. Send them this link.`;
   }
 }
 
@@ -84,7 +86,7 @@ let lastTrouble;
 /** @param {string} message takes the place of the last, since a stranger can cause any number */
 function sayTrouble(message) {
   lastTrouble?.remove();
-  lastTrouble = say(`Network: ${message}`);
+  lastTrouble = message === "" ? undefined : say(`Network: ${message}`);
 }
 
 async function copyLink() {

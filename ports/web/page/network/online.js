@@ -24,7 +24,7 @@ import { Pulse } from "./pulse.js";
 /**
  * @typedef {object} Listener
  * @property {() => void} updated
- * @property {(message: string) => void} troubled
+ * @property {(message: string) => void} troubled with an empty one when the trouble is over
  * @property {() => void} agreed
  * @property {(match: PlayedMatch) => void} played
  */
@@ -175,6 +175,12 @@ export class Online {
     }
   }
 
+  /** @param {string} trouble */
+  #noteTrouble(trouble) {
+    if (trouble !== this.#trouble) this.#listener.troubled(trouble);
+    this.#trouble = trouble;
+  }
+
   #closeLine() {
     this.line.close();
     this.#pulse.stop();
@@ -193,7 +199,7 @@ export class Online {
       open: (room, relay) => {
         line.open(this.#options.relay || text(relay), text(room));
         this.#pulse.start();
-        this.#trouble = "";
+        this.#noteTrouble("");
       },
       close: () => this.#closeLine(),
       send: (/** @type {Block} */ datagram) => line.send(bytes(datagram)),
@@ -206,11 +212,7 @@ export class Online {
       },
       room: (/** @type {Block} */ into) => write(line.room, into),
       trouble: (/** @type {Block} */ into) => write(line.trouble, into),
-      tellTrouble: (/** @type {Block} */ message) => {
-        const before = this.#trouble;
-        this.#trouble = text(message);
-        if (this.#trouble && this.#trouble !== before) this.#listener.troubled(this.#trouble);
-      },
+      tellTrouble: (/** @type {Block} */ message) => this.#noteTrouble(text(message)),
     };
   };
 }
