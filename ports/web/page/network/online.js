@@ -91,7 +91,7 @@ export class Online {
     this.#game = game;
     this.#peer = /** @type {Peer} */ (/** @type {unknown} */ (game.program));
     this.#driver = driver;
-    const [id] = crypto.getRandomValues(new Uint32Array(1));
+    const id = crypto.getRandomValues(new Uint32Array(1))[0] || 1;
     const { players, spectators, watches, delay, insistsOnSeed } = this.#options;
     this.#peer.makePeer(id, players, spectators, watches, delay, insistsOnSeed);
   }
