@@ -35,9 +35,9 @@ struct Packet {
   Members gone = 0;    ///< Those whom the sender no longer listens to; with itself, a goodbye.
   Members closed = 0;  ///< The gone players whose last step is agreed, and is that of `has`.
   std::uint16_t clock_ms = 0;
-  PerPlayer has;      ///< The last step of each player's input that the sender has.
-  PerPlayer lead_ms;  ///< How far the sender's clock is past that in each player's packets.
-  Bytes runs{};       ///< Records of consecutive steps, each run with its player and first step.
+  PerPlayer has{};      ///< The last step of each player's input that the sender has.
+  PerPlayer lead_ms{};  ///< How far the sender's clock is past that in each player's packets.
+  Bytes runs{};         ///< Records of consecutive steps, each run with its player and first step.
 
   /// All but the runs' records are checked.
   [[nodiscard]] bool read(Bytes contents, int players, int members);
