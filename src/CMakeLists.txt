@@ -70,9 +70,11 @@ elseif(KOHAKU_BARE_METAL)
 
   # A game with SMALL_CODE takes these into its own library, ahead of the core's, and optimises them
   # with its sources: the parts of a whole game, and drawing that is seldom a frame's main work.
-  kohaku_sources_in(spare bodies data feel interface language levels prefab save story tempo ui)
+  kohaku_sources_in(spare bodies data feel interface language levels net players prefab save story
+                    tempo ui)
   list(APPEND spare
-    controls/controls.cpp ecs/deferred.cpp gfx/canvas.cpp gfx/ellipse.cpp gfx/image.cpp
+    audio/sound_guesses.cpp controls/controls.cpp ecs/deferred.cpp ecs/snapshot.cpp
+    gfx/canvas.cpp gfx/ellipse.cpp gfx/image.cpp
     gfx/long_math.cpp gfx/painters.cpp gfx/polygon.cpp gfx/sampler.cpp gfx/turned_image.cpp
     scene/parent.cpp scene/tween.cpp text/draw_text.cpp tilemap/follow.cpp tilemap/level.cpp)
   kohaku_core_objects(kohaku_core_small ${spare})

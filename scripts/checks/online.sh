@@ -27,6 +27,10 @@ holds() { jq -e "$2" "$out/$1.json" >/dev/null || fault "$1 does not have $2"; }
 holds rv32 '.most_steps_run_again == 8 and .instructions_worst_frame <= 1000000'
 holds rv32 '.more_ram_bytes > 0 and .more_ram_bytes <= 16384'
 holds m4 '.more_ram_bytes > 0 and .more_ram_bytes <= 16384'
-# The bundle and Pong's screens are in both programs, and have the rest of 24 KiB in figures.json.
-holds m4 '.more_flash_bytes <= 18432'
+# The bundle and Pong's screens are in both programs, so Pong's own budget must hold the sum.
+budget=$(jq '.games[] | select(.name == "pong").on[] | select(.target == "m4").budgets.flash_bytes' \
+  "$root/bench/board/figures.json")
+build_for m4 pong
+offline=$(arm-none-eabi-size "$root/build/m4/bin/pong" | awk 'NR == 2 { print $1 + $2 }')
+holds m4 ".more_flash_bytes > 0 and .more_flash_bytes + $offline <= $budget"
 ((faults == 0))

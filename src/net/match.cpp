@@ -191,8 +191,7 @@ void Match::confirm(int step) {
       continue;
     }
     Internals::fail(world, Error::peers_diverged, "the state differs from player ", player + 1,
-                    "'s at step ", hashed, "; they last agreed ",
-                    hashed == 0 ? "at no step" : "8 steps before", ". Try --verify");
+                    "'s at step ", hashed, ", or up to 7 before; try --verify");
   }
   if (step % RecordFormat::steps_between_hashes == 0) {
     hash_of(step) = static_cast<std::uint32_t>(world.hash());

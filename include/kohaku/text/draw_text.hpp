@@ -36,9 +36,9 @@ struct Line;
 using LineTaker = Line (*)(const Font& font, std::string_view& text, int wrap);
 Line take_wrapped_line(const Font& font, std::string_view& text, int wrap);
 
-/// Null for a style that does not wrap. It is inline, as are its callers, so that a game in
+/// Null for a style that does not wrap. It is always inlined, as are its callers, so that a game in
 /// which no style wraps does not link the rules for breaking lines.
-inline LineTaker wrapper_for(const TextStyle& style) {
+[[gnu::always_inline]] inline LineTaker wrapper_for(const TextStyle& style) {
   return style.wrap.raw() > 0 ? take_wrapped_line : nullptr;
 }
 
@@ -48,8 +48,8 @@ Box block_box(const Canvas&, std::string_view, Vec2, const TextStyle&, LineTaker
 
 }  // namespace detail
 
-inline void draw_text(Canvas& canvas, std::string_view text, Vec2 position,
-                      const TextStyle& style = {}) {
+[[gnu::always_inline]] inline void draw_text(Canvas& canvas, std::string_view text, Vec2 position,
+                                             const TextStyle& style = {}) {
   detail::draw_block(canvas, text, position, style, detail::wrapper_for(style));
 }
 
@@ -60,8 +60,8 @@ inline void draw_text(Canvas& canvas, std::string_view text, Vec2 position,
 }
 
 /// Draws at the style's anchor of `box`, and smaller than its scale if need be to fit the width.
-inline void draw_text_in(Canvas& canvas, std::string_view text, const Box& box,
-                         const TextStyle& style = {}) {
+[[gnu::always_inline]] inline void draw_text_in(Canvas& canvas, std::string_view text,
+                                                const Box& box, const TextStyle& style = {}) {
   detail::draw_block_in(canvas, text, box, style, detail::wrapper_for(style));
 }
 
