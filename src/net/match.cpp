@@ -74,13 +74,13 @@ int Match::slowness() const {
 void Match::advance(Duration elapsed, int elapsed_ms, const Duration* wanted, bool always_correct) {
   exchange_.pass(elapsed_ms, rollback_.confirmed());
   const int open = rollback_.newest() - rollback_.confirmed();
-  if (exchange_.take_first_surprise() <= rollback_.newest() || (always_correct && open != 0)) {
+  const bool was_wrong =
+      exchange_.take_first_surprise() <= rollback_.newest() || (always_correct && open != 0);
+  if (was_wrong) {
     ++counts_.rollbacks;
     counts_.steps_run_again += open;
-    rollback_.correct();
-  } else {
-    rollback_.confirm_known_steps();
   }
+  if (was_wrong || known_step() > rollback_.confirmed()) rollback_.run_again();
 
   // All start together, as far as they can tell.
   const bool has_begun = rollback_.newest() != 0 || roster().has_heard_all_players();

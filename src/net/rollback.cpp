@@ -1,7 +1,5 @@
 #include "rollback.hpp"
 
-#include <algorithm>
-
 // This comes last.
 #include "../base/small_code.hpp"
 
@@ -17,32 +15,31 @@ Rollback::Rollback(Engine& engine, Inputs& inputs) : engine_{engine}, inputs_(in
   engine_.past() = this;
 }
 
-bool Rollback::keep(Snapshot& snapshot) {
-  snapshot.size = Internals::blendable_snapshot_size(world());
-  if (snapshot.size > snapshot.room.size()) {
+bool Rollback::keep_confirmed() {
+  snapshot_size_ = Internals::blendable_snapshot_size(world());
+  if (snapshot_size_ > snapshot_room_.size()) {
     // The arena takes nothing back, so there is room to grow, and much more after a first miss.
-    const std::size_t spare = snapshot.room.empty() ? snapshot.size / 4 : snapshot.size;
+    const std::size_t spare = snapshot_room_.empty() ? snapshot_size_ / 3 : snapshot_size_;
     App& app = engine_.engine.app();
-    snapshot.room = app.arena().reserve<std::byte>(snapshot.size + spare);
-    if (!app.require_memory(!snapshot.room.empty(), "the snapshots of a match")) return false;
+    snapshot_room_ = app.arena().reserve<std::byte>(snapshot_size_ + spare);
+    if (!app.require_memory(!snapshot_room_.empty(), "the snapshot of a match")) return false;
   }
-  snapshot.step = now();
-  world().fail(Internals::blendable_snapshot(world(), snapshot.room));
+  snapshot_step_ = confirmed_;
+  world().fail(Internals::blendable_snapshot(world(), snapshot_room_));
   return world().status().ok();
 }
 
-bool Rollback::restore(const Snapshot& snapshot) {
-  if (!world().status()) return false;
-  world().fail(world().restore(snapshot.room.first(snapshot.size)));
-  if (world().status()) engine_.steps() = snapshot.step;
-  return world().status().ok();
+void Rollback::forget_guesses() {
+  if (!is_guess() || !world().status()) return;
+  world().fail(world().restore(snapshot_room_.first(snapshot_size_)));
+  if (world().status()) engine_.steps() = confirmed_;
 }
 
 void Rollback::step() {
   const int step = now() + 1;
   const bool is_new = step > newest_;
   const bool is_certain = !is_guess() && step <= inputs_.known_step();
-  if (!is_guess() && !is_certain && base_.step != confirmed_ && !keep(base_)) return;
+  if (!is_guess() && !is_certain && snapshot_step_ != confirmed_ && !keep_confirmed()) return;
 
   is_busy_ = true;
   engine_.begin_step();
@@ -65,31 +62,17 @@ void Rollback::step() {
   is_busy_ = false;
 }
 
-void Rollback::run_again_until(int last) {
-  while (now() < last && world().status() && !has_stopped()) step();
-}
-
-void Rollback::confirm_known_steps() {
-  const int present = now();
-  const int last = std::min(present, inputs_.known_step());
-  if (last <= confirmed_ || (last < present && !keep(present_)) || !restore(base_)) return;
-  run_again_until(last);
-  if (last < present && now() == last && !has_stopped() && keep(base_)) restore(present_);
-}
-
-void Rollback::correct() {
-  if (is_guess() && restore(base_)) run_again_until(newest_);
-}
-
-void Rollback::forget_guesses() {
-  if (is_guess()) restore(base_);
+void Rollback::run_again() {
+  forget_guesses();
+  while (now() < newest_ && world().status() && !has_stopped()) step();
 }
 
 bool Rollback::show_confirmed(FunctionRef<void()> look) {
   const bool goes_back = is_guess();
-  if (goes_back && (is_busy_ || !keep(present_) || !restore(base_))) return false;
+  if (goes_back && !is_busy_) forget_guesses();
+  if (is_guess()) return false;
   look();
-  if (goes_back) restore(present_);
+  if (goes_back) run_again();
   return true;
 }
 

@@ -1,8 +1,8 @@
 // Runs steps on guesses, and again once their input is known.
 //
-// It uses the engine's rewind as a `Timeline` does, but keeps two snapshots where that keeps one
-// for each open step: the last confirmed world, and for a moment the present one. To confirm a step
-// it runs that again from the first. So a step costs twice, and a match fits a board.
+// It uses the engine's rewind as a `Timeline` does, but where that keeps a snapshot for each open
+// step, this keeps only the last confirmed world, and runs all open steps again whenever input has
+// come. A game must be able to afford that for a wrong guess anyway, and a match then fits a board.
 #pragma once
 
 #include <kohaku/app/detail/engine_parts.hpp>
@@ -36,20 +36,12 @@ class Rollback final : private kohaku::detail::Past {
   [[nodiscard]] int newest() const { return newest_; }
   [[nodiscard]] bool has_stopped() const { return engine_.has_stopped(); }
 
-  /// Confirms the steps whose input has come.
-  void confirm_known_steps();
-  /// The same after a wrong guess: it runs all the open steps again.
-  void correct();
-  /// Puts the world back to the last confirmed step, to end there.
+  /// Runs the open steps again, and so confirms those whose input has come.
+  void run_again();
+  /// Puts the world back to the last confirmed step.
   void forget_guesses();
 
  private:
-  struct Snapshot {
-    std::span<std::byte> room;
-    std::size_t size = 0;
-    int step = -1;
-  };
-
   void step() override;
   [[nodiscard]] bool has_undone_steps() const override { return false; }
   bool show_confirmed(FunctionRef<void()> look) override;
@@ -57,14 +49,14 @@ class Rollback final : private kohaku::detail::Past {
 
   [[nodiscard]] int now() const { return static_cast<int>(engine_.steps()); }
   [[nodiscard]] World& world() const { return engine_.engine.world(); }
-  bool keep(Snapshot& snapshot);
-  bool restore(const Snapshot& snapshot);
-  void run_again_until(int last);
+  bool keep_confirmed();
 
   kohaku::detail::EngineParts engine_;
   Inputs& inputs_;
-  Snapshot base_;  ///< Of the last confirmed step, whenever the world is past that.
-  Snapshot present_;
+  /// Of the last confirmed step, whenever the world is past that.
+  std::span<std::byte> snapshot_room_;
+  std::size_t snapshot_size_ = 0;
+  int snapshot_step_ = -1;
   int confirmed_ = 0;
   int newest_ = 0;
   bool is_busy_ = false;
