@@ -117,8 +117,10 @@ done
 agree pong-online st7789 10 "${targets[@]}"
 # A panel that scrolls has another log, which each of the two kinds of port writes itself.
 agree pong-match st7789-scroll 30 wasm m4
-# Without kohaku_guard_against_lto, GCC 12 gets this match's touch wrong.
 agree pong-match mosaico 60 m4-lto
+# Pong's SMALL_CODE brings this flag by itself, so look for it on another game.
+jq -e '[.[].command | select(contains("koi_game.dir"))] | length > 0 and all(contains("-fno-ipa-modref"))' \
+  "$root/build/m4-lto/compile_commands.json" >/dev/null || fault "kohaku_guard_against_lto has no effect"
 
 # Torii's whole playthrough. Drawing is most of the work, so it gets one frame a second.
 playthrough=$root/games/torii/playthrough.txt
