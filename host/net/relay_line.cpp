@@ -12,6 +12,8 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr milliseconds time_to_answer(10'000);
+/// A script may start the relay and a game at the same moment.
+constexpr milliseconds time_to_come_up(2000);
 constexpr milliseconds time_to_flush(250);
 // The relay allows an address a join a second, and a minute's worth at once.
 constexpr milliseconds shortest_pause(125);
@@ -51,6 +53,7 @@ void RelayLine::open(std::string_view room) {
     trouble_ = failure.what();
     return;
   }
+  opened_at_ = steady_now();
   start_try();
 }
 
@@ -113,7 +116,10 @@ void RelayLine::take(const Message& message) {
 }
 
 void RelayLine::end_try() {
-  if (rank_ == net::Rank::either) {
+  const bool may_be_starting =
+      client_->ending().kind == WebSocketClient::Ending::Kind::unreachable &&
+      steady_now() - opened_at_ < time_to_come_up;
+  if (rank_ == net::Rank::either && !may_be_starting) {
     trouble_ = describe_failure();
     enter(Stage::closed);
   } else {

@@ -53,6 +53,7 @@ class RelayLine final : public net::Transport {
 
   std::string url_;
   Stage stage_ = Stage::closed;
+  Moment opened_at_;
   Moment stage_began_;
   std::string room_;
   std::string trouble_;

@@ -68,7 +68,13 @@ bool UdpLine::note_member(Bytes datagram, const SocketAddress& sender) {
     known->heard_at = clock_();
     return true;
   }
-  if (members_.size() == most_members || !net::is_greeting(datagram)) return false;
+  if (!net::is_greeting(datagram)) return false;
+  if (members_.size() == most_members) {
+    // Those who were refused have gone, and must not keep a player out.
+    const auto quietest = std::ranges::min_element(members_, {}, &Member::heard_at);
+    if (clock_() - quietest->heard_at < std::chrono::seconds(6)) return false;
+    members_.erase(quietest);
+  }
   members_.push_back({sender, clock_()});
   return true;
 }

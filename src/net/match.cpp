@@ -72,6 +72,7 @@ int Match::slowness() const {
 }
 
 void Match::advance(Duration elapsed, int elapsed_ms, const Duration* wanted, bool always_correct) {
+  is_in_real_time_ = wanted == nullptr;
   exchange_.pass(elapsed_ms, rollback_.confirmed());
   const int open = rollback_.newest() - rollback_.confirmed();
   const bool was_wrong =
@@ -133,7 +134,8 @@ void Match::write_news(ByteWriter& out) {
   if (std::exchange(told_away_, is_away_) != is_away_) {
     tell(is_away_ ? PlayerNews::Kind::away : PlayerNews::Kind::back, roster().self());
   }
-  if (const int healed = exchange_.roster().take_healed(); healed >= 0) {
+  // In virtual time nobody has waited, and a busy machine must not change the result.
+  if (const int healed = exchange_.roster().take_healed(); healed >= 0 && is_in_real_time_) {
     tell(PlayerNews::Kind::interrupted, healed);
   }
 }

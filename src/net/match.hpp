@@ -66,6 +66,7 @@ class Match final : private Rollback::Inputs {
   int waited_ms_ = 0;
   int leaving_ms_ = 0;
   int goodbyes_ = 0;
+  bool is_in_real_time_ = true;
   bool is_away_ = false;
   bool told_away_ = false;
 };

@@ -33,9 +33,12 @@ bool Meeting::hear(const Greeting& other, Status& trouble) {
   if (other.id == own_.id || is_agreed()) return true;
   const bool has_begun = !other.members.empty();
   const bool other_leads = has_begun || standing_of(other) < standing_of(own_);
+  // Two followers need not agree on what each will take from the leader.
+  if (!has_begun && own_.leader != own_.id && standing_of(other) > leaders_standing_) return true;
   Status agreement;
   compare(own_, other, other_leads, agreement);
   if (agreement && !has_begun) note(other);
+  if (agreement && other_leads) trouble = {};
   if (agreement && (!has_begun || accept(other))) return true;
 
   // A stranger of the same rank must not be able to send a peer away.
@@ -75,12 +78,12 @@ bool Meeting::accept(const Greeting& begun) {
 void Meeting::pass(int elapsed_ms) {
   if (is_agreed()) return;
   own_.leader = own_.id;
-  std::uint64_t best = standing_of(own_);
+  leaders_standing_ = standing_of(own_);
   others_.erase_if([&](Other& other) {
     other.silent_ms = static_cast<std::int16_t>(other.silent_ms + elapsed_ms);
     if (other.silent_ms > forgotten_after_ms) return true;
-    if (standing_of(other) < best) {
-      best = standing_of(other);
+    if (standing_of(other) < leaders_standing_) {
+      leaders_standing_ = standing_of(other);
       own_.leader = other.id;
     }
     return false;

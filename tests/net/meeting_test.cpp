@@ -54,6 +54,19 @@ TEST(Meeting, AStrangerCannotSendAGuestAway) {
   }
 }
 
+TEST(Meeting, GuestsNeedAgreeOnlyWithTheHost) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Network network({5, 30}, seed);
+    network.add(game, {.peer = {.players = 4}, .seed = 7});
+    network.add(game);
+    network.add(game, {.peer = {.insists_on_seed = true}, .seed = 7});
+    network.run(1_s);
+    EXPECT_EQ(network[1].trouble() + network[2].trouble(), "");
+    network.add(game);
+    network.begin();
+  }
+}
+
 TEST(Meeting, EqualsChooseOneToLead) {
   for (int seed = 0; seed < 8; ++seed) {
     Network network({5, 80, 20}, seed);

@@ -10,7 +10,7 @@
 namespace pong {
 namespace {
 
-class Player final : public desktop::Feature {
+class PadPlayer final : public desktop::Feature {
  public:
   void started(desktop::Run& run) override {
     std::cout << "volume " << run.engine.world().resource<Profile>().volume << ':';
@@ -94,5 +94,5 @@ class Player final : public desktop::Feature {
 
 // It takes the inspector's place in the list of features.
 namespace kohaku::desktop {
-std::unique_ptr<Feature> make_inspector() { return std::make_unique<pong::Player>(); }
+std::unique_ptr<Feature> make_inspector() { return std::make_unique<pong::PadPlayer>(); }
 }  // namespace kohaku::desktop

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "../waiting_window.hpp"
+#include "common/board_text.hpp"
 
 namespace kohaku::desktop {
 namespace {
@@ -55,7 +56,7 @@ void Search::find_peers(const NetFlags& flags) {
   for (const host::Moment began = host::steady_now();;) {
     peer.update(station_.now());
     if (peer.phase() == net::Phase::agreed) return;
-    const std::string trouble(peer.trouble().message());
+    const std::string trouble = host::printable(peer.trouble().message());
     if (peer.phase() == net::Phase::idle) throw host::Failure(trouble);
     station_.tell_trouble(run_);
     if (station_.line.is_gone_for_good()) throw host::Failure("the cable's far end has closed");
@@ -79,7 +80,7 @@ void Search::check_patience(const NetFlags& flags, host::Moment began) {
     const bool awaits_several = flags.players + flags.spectators > 2;
     if (now - (awaits_several ? greeted_at : *refused_at_) > patience_after_refusal) {
       throw host::Failure("nobody else has come, after a refusal: " +
-                          std::string(trouble.message()));
+                          host::printable(trouble.message()));
     }
   }
   const auto give_up = [&](const std::string& what, seconds patience) {

@@ -4,6 +4,8 @@
 #include <random>
 #include <thread>
 
+#include "common/board_text.hpp"
+
 namespace kohaku::desktop {
 namespace {
 
@@ -35,7 +37,7 @@ void Station::tell_trouble(const Run& run) {
   if (peer.trouble().ok()) return told_.clear();
   const std::string_view message = peer.trouble().message();
   if (told_.size() == most_warnings || told_.contains(message)) return;
-  run.warn(*told_.emplace(message).first);
+  run.warn(host::printable(*told_.emplace(message).first));
 }
 
 void Station::hang_up() {

@@ -46,6 +46,7 @@ class Meeting {
   Greeting own_;
   std::array<std::byte, Terms::longest> terms_{};
   List<Other, most_members - 1> others_;
+  std::uint64_t leaders_standing_ = 0;
   int spectators_ = 0;
   int place_ = 0;
 };
