@@ -203,12 +203,12 @@ TEST(UdpLine, AdmitsSevenByTheirGreetingsAndForgetsTheSilent) {
   UdpLine(UdpLine::Role::connect, guests[6].local_address().text()).send(bytes_of("stranger"));
   guests[7].send(bytes_of(greeting));
   guests[0].send(bytes_of(std::string(221, 'x')));
-  given_time += 15s;
+  given_time += 5s;
   guests[0].send(bytes_of("to all"));
   EXPECT_EQ(next_of(*listener), "to all");
   EXPECT_EQ(next_of(guests[6]), "to all");
 
-  given_time += 15s;
+  given_time += 18s;
   EXPECT_TRUE(listener->receive().empty());
   guests[1].send(bytes_of("forgotten"));
   guests[7].send(bytes_of(greeting));
@@ -217,6 +217,15 @@ TEST(UdpLine, AdmitsSevenByTheirGreetingsAndForgetsTheSilent) {
   EXPECT_EQ(next_of(guests[7]), "welcome");
   guests[0].send(bytes_of("still here"));
   EXPECT_EQ(next_of(*listener), "still here");
+
+  // A full house gives the seat of one who has been quiet for long to a newcomer.
+  for (int i = 1; i < 6; ++i) {
+    guests[i].send(bytes_of(greeting));
+    ASSERT_EQ(next_of(*listener), greeting);
+  }
+  given_time += 7s;
+  guests[6].send(bytes_of(greeting));
+  EXPECT_EQ(next_of(*listener), greeting);
 }
 
 /// A board on the far end of a pseudo-terminal. Its line takes only a few bytes at a time.
