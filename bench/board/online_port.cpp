@@ -12,6 +12,7 @@
 
 #include "../../ports/qemu/devices.hpp"
 
+// NOLINTBEGIN(bugprone-unchecked-optional-access): the optionals only put off construction
 namespace kohaku::qemu {
 namespace {
 
@@ -128,8 +129,8 @@ void start() {
   if constexpr (is_online) measured->link->peer.seek();
 }
 
-void play(Machine& machine, Machine& dragger) {
-  if (!is_online && frame == 10) machine.type(Key::enter);
+void play(Machine& dragger) {
+  if (!is_online && frame == 10) dragger.type(Key::enter);
   if (frame == 100) dragger.post(InputEvent::pointer(InputKind::pointer_down, {400, 240}));
   dragger.post(InputEvent::pointer(InputKind::pointer_move, {400, 100 + frame % 50}));
   if (frame == 300 || frame == 360) dragger.type(Key::p);
@@ -161,7 +162,7 @@ int run() {
   std::int64_t most_again = 0;
   for (int result_frames = 0; result_frames < 60; ++frame) {
     if (frame == most_frames) fail(Status(Error::wrong_moment, "the match has come to no result"));
-    play(*measured, is_online ? *rival : *measured);
+    play(is_online ? *rival : *measured);
     const std::int64_t before = is_online ? measured->link->peer.counts().steps_run_again : 0;
     const std::int64_t instructions = measured->run_frame();
     total += instructions;
@@ -177,3 +178,4 @@ int run() {
 }
 
 }  // namespace kohaku::qemu
+// NOLINTEND(bugprone-unchecked-optional-access)

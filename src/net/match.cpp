@@ -170,13 +170,14 @@ void Match::keep_own_input() {
 void Match::deliver(int step) {
   World& world = engine_.world();
   const auto time_ms = static_cast<std::uint32_t>((step_length() * step).milliseconds());
-  for (std::uint8_t player = 0; player < roster().players(); ++player) {
+  for (int player = 0; player < roster().players(); ++player) {
+    const auto number = static_cast<std::uint8_t>(player);
     if (step - 1 == roster().last_step(player)) {
-      world.send(PlayerNews{PlayerNews::Kind::left, player});
+      world.send(PlayerNews{PlayerNews::Kind::left, number});
     }
     // The guess for a step that has no record is that nothing has changed.
     if (step > std::min(roster().last_step(player), exchange_.log(player).last())) continue;
-    format_.read(step, exchange_.log(player).at(step), player, time_ms,
+    format_.read(step, exchange_.log(player).at(step), number, time_ms,
                  [&](const Storage& type, const void* event) { world.send(type, event); });
   }
 }
