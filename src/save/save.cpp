@@ -27,7 +27,8 @@ int depth_of(const Type& type) {
 /// Null, with the error in the world, if there is no memory.
 void* copy_in(App& app, const void* bytes, std::size_t size) {
   void* copy = app.arena().allocate(1, size, alignof(std::max_align_t));
-  return app.require_memory(copy != nullptr, "a save") ? std::memcpy(copy, bytes, size) : nullptr;
+  app.require_memory(copy != nullptr, "a save");
+  return copy != nullptr ? std::memcpy(copy, bytes, size) : nullptr;
 }
 
 /// Ports flush through this, so that a game which saves nothing links no code for it.
