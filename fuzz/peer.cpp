@@ -2,7 +2,6 @@
 // situation, and then datagrams, each after its size. Checksums would stop them all at the door, so
 // each is sealed: as a greeting if it starts like one, and otherwise for the match.
 #include <cstdlib>
-#include <deque>
 #include <kohaku/kohaku.hpp>
 #include <kohaku/net/peer.hpp>
 #include <kohaku/players/online.hpp>
@@ -69,12 +68,13 @@ class Machine final : public net::Transport {
  private:
   void start() {
     StartOptions options{.screen = {nullptr, panels::st7789}};
-    peer_.prepare(engine_.emplace(memory_, game.board_limits), options);
+    engine_ = std::make_unique<Engine>(memory_, game.board_limits);
+    peer_.prepare(*engine_, options);
     static_cast<void>(engine_->start(game, options));  // The next frame has its error.
   }
 
   std::vector<std::byte> memory_ = std::vector<std::byte>(std::size_t{96} * 1024);
-  std::optional<Engine> engine_;
+  std::unique_ptr<Engine> engine_;
   net::Peer peer_;
   std::string inbox_;
   std::string received_;
