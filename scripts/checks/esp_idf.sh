@@ -41,7 +41,7 @@ check_core() {
 check_games() {
   local game sources
   for game in "${games[@]}"; do
-    mapfile -t sources < <(sed -n "s|.*/${game}_game.dir/.* -c \(.*\.cpp\)\",\?$|\1|p" \
+    mapfile -t sources < <(sed -n "s|.*/${game}_game.dir/.* -c \(.*\.c[px][px]\)\",\?$|\1|p" \
       "$built/compile_commands.json" | grep -v _baked/)
     ((${#sources[@]}))
     compile "-Ibuild/$preset/games/$game/${game}_baked" "${sources[@]}"
